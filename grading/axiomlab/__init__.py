@@ -1,0 +1,1 @@
+"""The course tool: builds, releases, audits and grades assignments."""
