@@ -1,0 +1,6 @@
+"""Reads a course: its exercises, written problems and the manifests that order them."""
+
+from .bank import Assignment, Course, find_course
+from .items import Exercise, Written
+
+__all__ = ["Assignment", "Course", "Exercise", "Written", "find_course"]

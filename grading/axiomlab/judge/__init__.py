@@ -1,0 +1,1 @@
+"""Grades one exercise of one submission: tests here, the student's code in the sandbox."""

@@ -1,0 +1,191 @@
+"""Runs a student's code in this process: its top level, then one call at a time."""
+
+import io
+import linecache
+import random
+import sys
+import traceback
+import warnings
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+import numpy as np
+
+from .offlimits import Namespace, Watch
+from .outcome import Ending, Outcome
+from .plain import Function, pack
+from .show import cut
+from .statements import Cell, Statement
+
+MOST_PRINTED = 1000
+
+
+class _Printed(io.TextIOBase):
+    """Keeps the start of what is printed."""
+
+    text = ""
+    encoding = "utf-8"
+
+    def write(self, text: str) -> int:
+        if len(self.text) <= MOST_PRINTED:
+            self.text += text[: MOST_PRINTED + 1]
+        return len(text)
+
+
+class Program:
+    """A student's functions. `folder` holds their own helper modules."""
+
+    def __init__(self, namespace: Namespace, cells: Iterable[Cell] = (), folder: Path | None = None) -> None:
+        self.namespace = namespace
+        self.lost: dict[str, str] = {}  # names that a failed statement would have bound, and why it failed
+        self.empty: set[str] = set()
+        self._cells = {cell.name: cell for cell in cells}
+        self._folder = folder
+        self._watch = Watch(())
+        self._waits: list[str] = []
+
+    @classmethod
+    def named(cls, name: str, cells: Iterable[Cell], folder: Path | None = None) -> "Program":
+        """An empty module that the student's helpers can import as `name`."""
+        module = sys.modules[name] = ModuleType(name)
+        module.__file__ = str((folder or Path()) / f"{name}.py")
+        return cls(vars(module), cells, folder)
+
+    def run(self, statement: Statement) -> str:
+        """Run one top-level statement. Returns a note for the student, or "" if it went well."""
+        if statement.code is None:
+            return self.lose(statement, statement.error)
+        self.empty.difference_update(statement.binds)
+        self._waits.clear()
+        try:
+            with self._quiet():
+                exec(statement.code, self.namespace)
+        except BaseException as error:
+            if isinstance(error, KeyboardInterrupt):
+                raise
+            return self.lose(statement, self._explain(error))
+        if statement.empty:
+            self.empty.update(statement.binds)
+        return (
+            note(statement, f"{self._waits[0]} waits for a person, so it was ignored") if self._waits else ""
+        )
+
+    def lose(self, statement: Statement, reason: str) -> str:
+        """Go on without a statement. A definition that fails does not leave an earlier one in force."""
+        for name in statement.binds:
+            self.lost[name] = note(statement, reason)
+            self.empty.discard(name)
+            if statement.definition:
+                self.namespace.pop(name, None)
+        return note(statement, reason)
+
+    def replace(self, functions: Mapping[str, Function]) -> None:
+        """Put other functions in place of the student's, also in a helper module that defines them."""
+        for name, function in functions.items():
+            for namespace in self._namespaces():
+                if name in namespace or namespace is self.namespace:
+                    namespace[name] = function
+
+    @contextmanager
+    def forbidding(self, names: Iterable[str]) -> Iterator[None]:
+        self._watch = Watch(names)
+        try:
+            yield
+        finally:
+            self._watch.remove()
+
+    def call(self, name: str, args: Any, kwargs: Any, lend: Callable[[Function], int]) -> Outcome:
+        """Call a function from a fixed global random state. The outcome's value is packed."""
+        if name in self.lost and name not in self.namespace:
+            return Outcome("raised", message=f"`{name}` could not be defined. {self.lost[name]}")
+        if name in self.empty:
+            return Outcome("not_started", message=f"`{name}` is not started.")
+        if name not in self.namespace:
+            return Outcome("not_started", message=f"There is no function named `{name}`.")
+        if self._watch.pending():
+            self._watch.install(self._namespaces())
+        reseed()
+        outcome = self.attempt(self.namespace[name], args, kwargs, lend)
+        if self._watch.used:
+            used = f"`{self._watch.used[0]}` is off limits here: it would do the exercise for you."
+            return Outcome("off_limits", message=used)
+        if outcome.error_types[:1] == ["NotImplementedError"] and outcome.trace:
+            unfinished = outcome.trace[-1].partition("\n")[0].rpartition(" in ")[2]
+            if unfinished == name:
+                return Outcome("not_started", message=f"`{name}` still raises NotImplementedError.")
+            outcome.message = f"Your function calls `{unfinished}`, which is not started."
+        return outcome
+
+    def attempt(self, function: Function, args: Any, kwargs: Any, lend: Callable[[Function], int]) -> Outcome:
+        with self._quiet() as printed:
+            try:
+                outcome = Outcome("returned", pack(function(*args, **kwargs), lend))
+            except BaseException as error:
+                if isinstance(error, KeyboardInterrupt):
+                    raise
+                traceback.clear_frames(error.__traceback__)  # frees what ran out of memory
+                ending: Ending = "memory" if isinstance(error, MemoryError) else "raised"
+                types = [kind.__name__ for kind in type(error).__mro__]
+                message = f"Your function raised {self._explain(error)}"
+                outcome = Outcome(ending, None, message, types, self._own_lines(error))
+        outcome.printed = cut(printed.text, MOST_PRINTED)
+        return outcome
+
+    @contextmanager
+    def _quiet(self) -> Iterator[_Printed]:
+        """No keyboard, screen or debugger, and no entropy but the seeded global generator's."""
+        printed, entropy = _Printed(), vars(np.random.bit_generator)
+        saved = sys.stdin, sys.stdout, sys.stderr, sys.breakpointhook, entropy.get("randbits")
+        sys.stdin, sys.stdout, sys.stderr = io.StringIO(), printed, printed  # type: ignore[assignment]
+        sys.breakpointhook, entropy["randbits"] = self.ignored("breakpoint()"), random.getrandbits
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                yield printed
+        finally:
+            sys.stdin, sys.stdout, sys.stderr, sys.breakpointhook, entropy["randbits"] = saved
+
+    def ignored(self, name: str) -> Function:
+        """A stand-in for a function that would wait for a person."""
+        return lambda *args, **kwargs: self._waits.append(name)
+
+    def _explain(self, error: BaseException) -> str:
+        text = cut(traceback.format_exception_only(error)[-1].strip(), 400)
+        if isinstance(error, RecursionError):
+            return f"{text} (the limit is {sys.getrecursionlimit()} nested calls)"
+        if isinstance(error, NameError) and (cause := self.lost.get(error.name or "", self.lost.get("*"))):
+            return f"{text}, because of {cause}"
+        return text
+
+    def _own_lines(self, error: BaseException) -> list[str]:
+        lines = []
+        for frame, number in traceback.walk_tb(error.__traceback__):
+            file = frame.f_code.co_filename
+            if frame.f_globals is self.namespace or self._is_own(file):
+                lines.append((file, number, frame.f_code.co_name))
+        return [self._trace_line(*line) for line in list(dict.fromkeys(reversed(lines)))[:6][::-1]]
+
+    def _trace_line(self, file: str, number: int, function: str) -> str:
+        cell = self._cells.get(file)
+        text = "".join(cell.lines[number - 1 : number]) if cell else linecache.getline(file, number)
+        return (
+            f"{file if cell else Path(file).name}, line {number}, in {function}\n  {cut(text.strip(), 200)}"
+        )
+
+    def _is_own(self, file: str) -> bool:
+        return bool(self._folder) and file.startswith(str(self._folder)) and "site-packages" not in file
+
+    def _namespaces(self) -> list[Namespace]:
+        modules = [getattr(module, "__dict__", {}) for module in list(sys.modules.values())]
+        return [self.namespace, *(names for names in modules if self._is_own(names.get("__file__") or ""))]
+
+
+def note(statement: Statement, reason: str) -> str:
+    return f"{statement.place} (`{cut(statement.text, 80)}`): {reason}"
+
+
+def reseed() -> None:
+    random.seed(0)
+    np.random.seed(0)  # noqa: NPY002
