@@ -94,6 +94,11 @@ def coalition_sizes(n: int) -> NDArray[np.uint8]:
     return np.bitwise_count(np.arange(1 << n))
 
 
+def binomials(n: int) -> Floats:
+    """The number of coalitions of each size 0 to n."""
+    return np.array([math.comb(n, s) for s in range(n + 1)], dtype=float)
+
+
 def membership(indices: ArrayLike, n: int) -> Bools:
     """One row of n flags for each coalition index."""
     return (np.asarray(indices)[..., None] >> np.arange(n) & 1).astype(bool)

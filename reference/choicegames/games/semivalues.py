@@ -1,13 +1,12 @@
 """The Shapley value and the other semivalues of a tabulated game."""
 
 from functools import cache
-from math import comb
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from choicegames._checks import Floats, Ints, fits_in_memory, integer, positive_number, probabilities
-from choicegames.games._coalitions import as_game, as_orders, coalition_sizes
+from choicegames.games._coalitions import as_game, as_orders, binomials, coalition_sizes
 
 # Up to this many players, splitting the table in two costs more than it saves.
 _UNSPLIT = 10
@@ -75,12 +74,7 @@ def marginal_means(v: ArrayLike) -> Floats:
         by_low = (_size_indicators(high).T @ grid).T
         by_high = grid @ _size_indicators(low)
         sums = np.vstack([_contribution_sums(by_low, low), _contribution_sums(by_high, high)])
-    return sums / _binomials(n - 1)
-
-
-@cache
-def _binomials(n: int) -> Floats:
-    return np.array([comb(n, s) for s in range(n + 1)], dtype=float)
+    return sums / binomials(n - 1)
 
 
 def as_size_weights(weights: ArrayLike, n: int) -> Floats:

@@ -186,4 +186,4 @@ def remove_players(v: ArrayLike, leaving: Iterable[int]) -> Floats:
     """
     v, n = as_game(v)
     staying = survivors(n, as_players(leaving, n, "leaving"))
-    return v[fold_members(2.0**staying).astype(np.intp)]
+    return v[fold_members((1 << staying).astype(float)).astype(np.intp)]
