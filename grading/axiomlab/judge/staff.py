@@ -1,7 +1,8 @@
 """What hidden test files use beyond the kit: remembered answers, named mistakes, a second answer."""
 
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import wraps
 from typing import Any
@@ -10,9 +11,21 @@ import msgspec
 
 from axiomlab.kit.plain import Function, pack, unpack
 
-MOST_REMEMBERED = 50_000
+MOST_REMEMBERED = 5_000
 
-remembered: dict[bytes, Any] = {}
+Memory = dict[bytes, Any]
+
+_memories: list[Memory] = [{}]
+
+
+@contextmanager
+def remembering(memory: Memory) -> Iterator[None]:
+    """Have `once` keep its answers in `memory`, which is stored with an exercise's cases."""
+    _memories.append(memory)
+    try:
+        yield
+    finally:
+        _memories.pop()
 
 
 def once(function: Function) -> Function:
@@ -27,6 +40,7 @@ def once(function: Function) -> Function:
     def lookup(*args: Any, **kwargs: Any) -> Any:
         call = [function.__module__, function.__qualname__, pack(args, refuse), pack(kwargs, refuse)]
         key = hashlib.blake2b(msgspec.msgpack.encode(call), digest_size=16).digest()
+        remembered = _memories[-1]
         if key in remembered:
             return unpack(remembered[key])
         answer = pack(function(*args, **kwargs))

@@ -116,6 +116,7 @@ class Program:
             unfinished = outcome.trace[-1].partition("\n")[0].rpartition(" in ")[2]
             if unfinished == name:
                 return Outcome("not_started", message=f"`{name}` still raises NotImplementedError.")
+            outcome.ending = "needs_unstarted"
             outcome.message = f"Your function calls `{unfinished}`, which is not started."
         return outcome
 

@@ -52,7 +52,8 @@ def _show_collection(value: Any, depth: int) -> str:
 
 
 def cut(text: str, length: int) -> str:
-    return text if len(text) <= length else text[:length] + " ..."
+    """At most `length` characters, all of which can be encoded."""
+    return text[:length].encode(errors="replace").decode() + " ..." * (len(text) > length)
 
 
 class _NoLiteral(Exception):

@@ -61,8 +61,14 @@ def ask_locally(program: Program) -> Ask:
         def borrow(number: int) -> Function:
             return lambda *args, **kwargs: copied(lent[number](*copied(args), **copied(kwargs)))
 
+        def call_returned(number: int, /, *args: Any, **kwargs: Any) -> Any:
+            outcome = program.attempt(lent[number], copied(args), copied(kwargs), lend)
+            if outcome.ending != "returned":
+                raise NoAnswer(outcome)
+            return unpack(outcome.value)
+
         outcome = program.call(name, copied(args), copied(kwargs), lend)
-        outcome.value = unpack(outcome.value, borrow)
+        outcome.value = unpack(outcome.value, lambda number: partial(call_returned, number))
         return outcome
 
     return ask

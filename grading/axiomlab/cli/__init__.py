@@ -1,0 +1,38 @@
+"""The `axiomlab` command. Each command imports what it needs, so that `--help` is instant."""
+
+import os
+import sys
+
+import typer
+
+from axiomlab.errors import Refusal
+
+from . import auditing
+
+app = typer.Typer(
+    help="An autograded course on choice models, pairwise ranking, cooperative games and data valuation.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+
+@app.callback()
+def _group() -> None:
+    pass
+
+
+app.command()(auditing.audit)
+
+
+def main() -> None:
+    # The work is spread over processes, and thread counts must not change a sum's rounding.
+    for name in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
+        os.environ[name] = "1"
+    try:
+        app()
+    except (Refusal, OSError) as error:
+        from .terminal import printable
+
+        sys.exit(f"axiomlab: {printable(str(error))}")

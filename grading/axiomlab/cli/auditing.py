@@ -1,0 +1,36 @@
+"""`axiomlab audit`."""
+
+from typing import Annotated
+
+import typer
+
+from .terminal import Jobs, progress, say
+
+
+def audit(
+    name: Annotated[str | None, typer.Argument(help="An assignment or one exercise. Default: all.")] = None,
+    seeds: Annotated[int, typer.Option(min=0, help="Also check the verdicts on this many other seeds.")] = 0,
+    jobs: Jobs = None,
+) -> None:
+    """Prove that the tests are fair and sharp."""
+    from axiomlab.audit import run
+    from axiomlab.course import find_course
+    from axiomlab.judge.workers import default_jobs
+
+    course = find_course()
+    names = run.names_to_audit(course, name)
+    with progress("Auditing", len(names) * (seeds + 1)) as advance:
+        summary = run.audit(course, names, seeds, jobs or default_jobs(), advance)
+    say(f"Exercises: {len(names)}. Named mistakes: {summary.mistakes}.")
+    say(f"The public checks catch {summary.caught_in_public} of the mistakes.")
+    for found in summary.findings:
+        if found.missed_in_public:
+            say(f"  {found.exercise} misses {', '.join(found.missed_in_public)}")
+    say(f"The best lazy answer earns {max((f.best_lazy for f in summary.findings), default=0):.0%}.")
+    if seeds:
+        say(f"Verdicts on {seeds} other seeds: {sum(found.verdicts for found in summary.reseeded)}.")
+    problems = list(summary.problems(whole_course=name is None))
+    for problem in problems:
+        say(f"PROBLEM {problem}")
+    say(f"The audit failed. Problems: {len(problems)}." if problems else "The audit passed.")
+    raise typer.Exit(bool(problems))

@@ -1,0 +1,128 @@
+"""An exercise's tests with their cases, and one attempt at them by one piece of code."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import Any
+from unittest.mock import patch
+
+from hypothesis.internal.conjecture import providers
+from hypothesis.internal.constants_ast import Constants
+
+from axiomlab.course import Course, Exercise
+from axiomlab.course.suite import import_tests
+from axiomlab.kit.claims import Case, Claim, claims_in
+from axiomlab.kit.failure import Describe, Failure, explain
+from axiomlab.kit.outcome import Ending, NoAnswer, Outcome
+from axiomlab.kit.student import Call
+from axiomlab.sandbox.session import Session
+
+from .results import ClaimResult, ExerciseResult, Status
+from .staff import Memory, remembering
+from .variants import Variant, variants
+
+MOST_TIME_OUTS = 2
+
+
+class Exam:
+    """`kind` is "hidden" or "public"."""
+
+    def __init__(self, course: Course, exercise: Exercise, kind: str = "hidden") -> None:
+        self.exercise, self.kind = exercise, kind
+        public = import_tests(course, exercise.tests("public"))
+        self.tests = public if kind == "public" else import_tests(course, exercise.tests(kind))
+        self.describe: Describe | None = getattr(public, "describe", None)
+        self.claims = claims_in(self.tests)
+        self.cases: dict[str, list[Case]] = {}
+        self.memory: Memory = {}
+        if not sum(claim.weight for claim in self.claims):
+            raise ValueError(f"{exercise.tests(kind).name} has no test that carries weight")
+
+    def draw(self, seed: int) -> None:
+        with _without_local_constants():
+            self.cases = {claim.name: claim.draw(seed) for claim in self.claims}
+
+    def variants(self) -> list[Variant]:
+        return list(variants(self.exercise, self.tests))
+
+
+@contextmanager
+def _without_local_constants() -> Iterator[None]:
+    """Hypothesis mixes in constants from modules outside site-packages: a checkout would draw otherwise."""
+    providers.CONSTANTS_CACHE.cache.clear()
+    with patch.object(providers, "_get_local_constants", Constants):
+        yield
+
+
+@dataclass
+class Trial:
+    """One case of one test."""
+
+    error: AssertionError | None
+    calls: list[Call]
+
+    @property
+    def ending(self) -> Ending:
+        return self.error.outcome.ending if isinstance(self.error, NoAnswer) else "returned"
+
+
+class Attempt:
+    """Tries cases on demand, each once."""
+
+    def __init__(self, exam: Exam, session: Session) -> None:
+        self.exam, self.session = exam, session
+        self._trials: dict[tuple[str, int], Trial] = {}
+        self._current: Claim | None = None
+
+    def trial(self, claim: Claim, index: int) -> Trial:
+        if (claim.name, index) not in self._trials:
+            if claim is not self._current:
+                self._current = claim
+                self.session.allow(self.exam.exercise.header.seconds)
+            case = self.exam.cases[claim.name][index]
+            with remembering(self.exam.memory):
+                self._trials[claim.name, index] = Trial(*claim.attempt(case, self._ask))
+        return self._trials[claim.name, index]
+
+    def trials(self, claim: Claim) -> Iterator[Trial]:
+        """Smallest case first, up to the first that meets a limit."""
+        for index in range(len(self.exam.cases[claim.name])):
+            trial = self.trial(claim, index)
+            yield trial
+            if trial.ending in ("time", "memory", "crashed"):
+                return
+
+    def result(self) -> ExerciseResult:
+        claims: list[ClaimResult] = []
+        for claim in self.exam.claims:
+            if _endings(claims).count("time") >= MOST_TIME_OUTS:
+                failure = Failure(f"Not run: {MOST_TIME_OUTS} tests had already run out of time.", "time")
+            else:
+                failure = self._first_failure(claim)
+            claims.append(ClaimResult(claim.name, claim.text, claim.weight, failure))
+        if off_limits := [c.failure for c in claims if c.failure and c.failure.ending == "off_limits"]:
+            claims = [
+                ClaimResult(c.name, c.claim, c.weight, replace(off_limits[0], calls=[])) for c in claims
+            ]
+        return ExerciseResult(self.exam.exercise.name, _status(claims), claims)
+
+    def _first_failure(self, claim: Claim) -> Failure | None:
+        for trial in self.trials(claim):
+            if trial.error:
+                return explain(trial.error, trial.calls, self.exam.exercise.name, self.exam.describe)
+        return None
+
+    def _ask(self, name: str, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Outcome:
+        if self.exam.kind == "hidden" and name != self.exam.exercise.name:
+            raise ValueError(f"a hidden test may call only its own exercise, not `{name}`")
+        return self.session.ask(name, args, kwargs)
+
+
+def _endings(claims: list[ClaimResult]) -> list[Ending]:
+    return [claim.failure.ending for claim in claims if claim.failure]
+
+
+def _status(claims: list[ClaimResult]) -> Status:
+    if _endings(claims).count("not_started") == len(claims):
+        return "not_started"
+    return "failing" if any(claim.failure and claim.weight for claim in claims) else "passed"

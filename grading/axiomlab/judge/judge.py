@@ -1,0 +1,155 @@
+"""The one way in which an exercise of a submission is graded."""
+
+import traceback
+from collections.abc import Iterable, Mapping
+from contextlib import ExitStack
+from functools import cached_property
+from typing import Any, Self
+
+from axiomlab.course import Course, Exercise
+from axiomlab.kit.plain import Function
+from axiomlab.sandbox.host import Sandbox, SandboxFault
+from axiomlab.sandbox.isolation import Isolation
+from axiomlab.sandbox.session import Compiled, Session, Submission
+
+from .clues import diagnose
+from .exam import Attempt, Exam
+from .recording import supply_cases
+from .results import ExerciseResult
+from .variants import Variant, staff_submission
+
+
+class Examiner:
+    """All that is prepared once for an exercise, and then serves every submission."""
+
+    def __init__(self, course: Course, exercise: Exercise, sandbox: Sandbox, seed: int, kind: str) -> None:
+        self.course, self.exercise, self._sandbox = course, exercise, sandbox
+        self.exam = Exam(course, exercise, kind)
+        self.model = self.staff_attempt(None)
+        supply_cases(course, self.model, seed)
+
+    def attempt(self, code: Compiled, served: Mapping[str, Function] | None = None) -> Attempt:
+        return Attempt(self.exam, Session(self._sandbox, code, self.exercise.header.off_limits, served))
+
+    def staff_attempt(self, code: str | None) -> Attempt:
+        return self.attempt(Compiled(staff_submission(self.course, self.exercise, code)))
+
+    @cached_property
+    def mistakes(self) -> dict[Variant, Attempt]:
+        return {variant: self.staff_attempt(variant.code) for variant in self.exam.variants() if variant.clue}
+
+    @cached_property
+    def _prerequisites(self) -> Compiled:
+        return Compiled(staff_submission(self.course, self.exercise, ""))
+
+    def grade(
+        self, code: Compiled, earlier: Iterable[ExerciseResult] = (), clues: bool = True
+    ) -> ExerciseResult:
+        """Grade the code as it stands and, if it fails, again with right answers for its wrong prerequisites.
+
+        `earlier` holds the prerequisites' results, and is read only then.
+        """
+        with ExitStack() as sessions:
+            attempt = self.attempt(code)
+            sessions.enter_context(attempt.session)
+            result = attempt.result()
+            if result.status == "failing" and (wrong := _wrong(list(earlier))):
+                staff = sessions.enter_context(Session(self._sandbox, self._prerequisites))
+                staff.allow(self.exercise.header.seconds * len(self.exam.claims))
+                second = self.attempt(code, {name: _served(staff, name) for name in wrong})
+                sessions.enter_context(second.session)
+                helped = second.result()
+                if (helped.share or 0) > (result.share or 0):
+                    attempt, result, helped.followed_through = second, helped, wrong
+            if result.status == "failing" and clues:
+                self._add_clue(attempt, result)
+        return result
+
+    def _add_clue(self, attempt: Attempt, result: ExerciseResult) -> None:
+        try:
+            with ExitStack() as sessions:
+                for staff in (self.model, *self.mistakes.values()):
+                    sessions.enter_context(staff.session)
+                result.mistake, result.clue = diagnose(attempt, result, self.model, self.mistakes)
+        except SandboxFault:
+            raise
+        except Exception:  # the score stands without a clue
+            result.fault = traceback.format_exc()
+
+
+def _served(staff: Session, name: str) -> Function:
+    """A model answer, run in a process of its own, as its arguments come from a student."""
+
+    def call(*args: Any, **kwargs: Any) -> Any:
+        return staff.remote().call(name, *args, **kwargs)
+
+    return call
+
+
+class Judge:
+    """Grades one submission at a time. `seed` and `kind` let the audit try other cases, and public tests."""
+
+    def __init__(
+        self, course: Course, sandbox: Sandbox, seed: int | None = None, kind: str = "hidden"
+    ) -> None:
+        self.course, self.sandbox = course, sandbox
+        self._seed = course.settings.seed if seed is None else seed
+        self._kind = kind
+        self._examiners: dict[str, Examiner | Exception] = {}
+
+    @classmethod
+    def open(cls, course: Course, isolation: Isolation) -> Self:
+        return cls(course, Sandbox(isolation))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.sandbox.close()
+
+    def examiner(self, name: str) -> Examiner:
+        """Records the exercise's cases if need be. Raises if its staff files are at fault."""
+        if name not in self._examiners:
+            try:
+                exercise = self.course.exercise(name)
+                self._examiners[name] = Examiner(self.course, exercise, self.sandbox, self._seed, self._kind)
+            except SandboxFault:
+                raise
+            except Exception as error:
+                self._examiners[name] = error
+        examiner = self._examiners[name]
+        if isinstance(examiner, Exception):
+            raise RuntimeError(f"the tests of `{name}` cannot be used") from examiner
+        return examiner
+
+    def grade(self, submission: Submission, names: Iterable[str], clues: bool = True) -> list[ExerciseResult]:
+        """The result of each named exercise. What goes wrong on our side is a "fault", never a zero."""
+        code = Compiled(submission)
+        self.sandbox.warm(code.level)
+        results: dict[str, ExerciseResult] = {}
+
+        def result_of(name: str) -> ExerciseResult:
+            if name not in results:
+                try:
+                    self.sandbox.furnish(submission.files)
+                    examiner = self.examiner(name)
+                    earlier = (result_of(e.name) for e in self.course.prerequisites(examiner.exercise))
+                    results[name] = examiner.grade(code, earlier, clues)
+                    results[name].notes = code.notes or []
+                except Exception:
+                    results[name] = ExerciseResult(name, "fault", fault=traceback.format_exc())
+            return results[name]
+
+        return [result_of(name) for name in names]
+
+
+def _wrong(prerequisites: list[ExerciseResult]) -> list[str]:
+    """Those that were attempted and failed, other than for want of one that was never started."""
+    if faulty := [result.exercise for result in prerequisites if result.status == "fault"]:
+        raise RuntimeError(f"its prerequisite `{faulty[0]}` could not be graded")
+    return [
+        result.exercise
+        for result in prerequisites
+        if result.status == "failing"
+        and not any(claim.failure and claim.failure.ending == "needs_unstarted" for claim in result.claims)
+    ]

@@ -1,0 +1,152 @@
+"""A submission, and a session in which one exercise's tests call it."""
+
+import marshal
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
+
+from axiomlab.kit.outcome import Outcome
+from axiomlab.kit.plain import Function, unpack
+from axiomlab.kit.show import cut
+from axiomlab.kit.statements import Cell, split
+
+from .host import Sandbox
+from .limits import STATEMENT_SECONDS, TOP_LEVEL_SECONDS
+from .packages import preload_level
+from .remote import Remote
+from .wire import Broken, Load, Loaded, Reached, Request, encode, request_for
+
+MOST_RELOADS = 8
+MOST_NOTES = 30
+
+
+@dataclass(frozen=True)
+class Submission:
+    module: str  # the name under which its helpers may import it
+    cells: Sequence[Cell]
+    files: Mapping[str, bytes] = field(default_factory=dict)  # helper modules and data, by relative path
+
+
+class Unloadable(Exception):
+    """The submission's top level cannot be run, even without the statements that stop it."""
+
+
+class Compiled:
+    """A submission ready to load, with what earlier loads have shown about its top level."""
+
+    def __init__(self, submission: Submission) -> None:
+        self.submission = submission
+        self.statements = split(submission.cells)
+        self.marshalled = marshal.dumps([vars(statement) for statement in self.statements])
+        helpers = (text.decode("latin-1") for name, text in submission.files.items() if name.endswith(".py"))
+        self.level = preload_level([*(cell.source for cell in submission.cells), *helpers])
+        self.skipped: dict[int, str] = {}
+        self.notes: list[str] | None = None
+
+    def skip(self, index: int, reason: str, and_the_rest: bool) -> None:
+        self.skipped[index] = reason
+        for later, statement in enumerate(self.statements):
+            if and_the_rest and later > index and not (statement.definition or statement.imports):
+                self.skipped.setdefault(later, "It was not run, as earlier lines had used up the time.")
+
+
+class Session:
+    """Calls into a fresh process, replaced if it dies. Each distinct call of plain data runs once.
+
+    `served` functions take the place of the submission's own of the same name.
+    """
+
+    def __init__(
+        self,
+        sandbox: Sandbox,
+        code: Compiled,
+        off_limits: Sequence[str] = (),
+        served: Mapping[str, Function] | None = None,
+    ) -> None:
+        self._sandbox, self._code, self._off_limits = sandbox, code, list(off_limits)
+        self._served = dict(served or {})
+        self._remote: Remote | None = None
+        self._seconds = float(STATEMENT_SECONDS)
+        self._answered: dict[bytes, Outcome] = {}
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        if self._remote:
+            self._remote.close()
+
+    def allow(self, seconds: float) -> None:
+        """Give the calls that follow this much time between them."""
+        self._seconds = seconds
+        if self._remote:
+            self._remote.allow(seconds)
+
+    def remote(self) -> Remote:
+        if not (self._remote and self._remote.alive):
+            self._load()
+        assert self._remote
+        return self._remote
+
+    def ask(self, name: str, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Outcome:
+        lent = list(self._served.values())
+
+        def lend(function: Function) -> int:
+            lent.append(function)
+            return len(lent) - 1
+
+        request = request_for(name, args, kwargs, lend)
+        repeatable = len(lent) == len(self._served)
+        if repeatable and (known := self._answered.get(request)):
+            return replace(known, value=unpack(known.value))
+        remote = self.remote()
+        # What an earlier call was lent is withdrawn, or it could be used without being counted.
+        remote.lent, borrowed = lent, remote.borrowed
+        try:
+            outcome = remote.exchange(request).outcome
+            value = remote.unpack(outcome.value)
+        except Broken as error:
+            outcome, value = remote.lost(error), None
+        # A time-out may be due to the calls before it.
+        if repeatable and remote.borrowed == borrowed and outcome.ending != "time":
+            self._answered[request] = outcome
+        return replace(outcome, value=value)
+
+    def _load(self) -> None:
+        """Start a process and run the top level, again and again without each statement that stops it."""
+        for attempt in range(2 * MOST_RELOADS):
+            remote = self._remote = Remote(self._sandbox.start(self._code.level))
+            if self._run_top_level(remote, last_chance=attempt >= MOST_RELOADS):
+                remote.allow(self._seconds)
+                return
+        raise Unloadable(f"its top level stopped the process {2 * MOST_RELOADS} times")
+
+    def _run_top_level(self, remote: Remote, last_chance: bool) -> bool:
+        code, index = self._code, -1
+        cells = [(cell.name, cell.source) for cell in code.submission.cells]
+        served = {name: remote.lend(function) for name, function in self._served.items()}
+        module, own_files = code.submission.module, bool(code.submission.files)
+        load = Load(module, cells, code.marshalled, code.skipped, self._off_limits, served, own_files)
+        remote.allow(STATEMENT_SECONDS)
+        try:
+            remote.send(encode(load))
+            while not isinstance(message := remote.receive(), Loaded):
+                if isinstance(message, Request):
+                    remote.serve(message)
+                elif not (isinstance(message, Reached) and index < message.statement < len(code.statements)):
+                    raise Broken("sent something that is not an answer")
+                elif remote.meter.total > TOP_LEVEL_SECONDS and index >= 0:
+                    last_chance = True
+                    raise Broken(f"took the top level past its limit of {TOP_LEVEL_SECONDS} seconds")
+                else:
+                    index = message.statement
+                    remote.allow(STATEMENT_SECONDS)
+        except Broken as error:
+            code.skip(index, remote.lost(error, "It was left out, because it").message, last_chance)
+            return False
+        if code.notes is None:
+            code.notes = [cut(note, 700) for note in message.notes[:MOST_NOTES]]
+        return True
