@@ -3,7 +3,7 @@
 import numpy as np
 from hypothesis import strategies as st
 
-from axiomlab.kit import show
+from axiomlab.kit import Counted, assert_that, show
 from support.basics import seeds
 
 
@@ -30,3 +30,23 @@ def describe_game(v, symbol="v"):
     order = sorted(range(len(v)), key=int.bit_count)[:16]
     worths = ", ".join(f"{symbol}({show(members(s))}) = {show(v[s])}" for s in order)
     return f"{n} player{'s' * (n != 1)}; {worths}{', ...' * (len(v) > 16)}"
+
+
+def describe_utility(utility, n):
+    """A game that is passed as a function, counted or not."""
+    formula = utility.function if isinstance(utility, Counted) else utility
+    table = formula.constants.get("values")
+    if table is not None:
+        return describe_game(table, "utility")
+    constants = "".join(f"; {name} = {show(value)}" for name, value in formula.constants.items())
+    return f"{n} player{'s' * (n != 1)}; utility = {formula.source}{constants}"
+
+
+def assert_budget(utility, budget):
+    """Fail if a `Counted` utility was called more than `budget` times."""
+    assert_that(
+        len(utility.calls) <= budget,
+        "You call the utility too often.",
+        expected=f"at most {budget} calls",
+        got=f"{len(utility.calls)} calls",
+    )
