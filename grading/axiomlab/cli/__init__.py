@@ -7,7 +7,7 @@ import typer
 
 from axiomlab.errors import Refusal
 
-from . import auditing
+from . import auditing, publish
 
 app = typer.Typer(
     help="An autograded course on choice models, pairwise ranking, cooperative games and data valuation.",
@@ -23,6 +23,8 @@ def _group() -> None:
     pass
 
 
+app.command()(publish.build)
+app.command()(publish.release)
 app.command()(auditing.audit)
 
 

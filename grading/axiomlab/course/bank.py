@@ -71,9 +71,8 @@ class Assignment:
     @property
     def data(self) -> list[Path]:
         """The data files of its topics, which students receive."""
-        return [
-            path for topic in self.topics for path in sorted(self.course.solutions.glob(f"{topic}/data/*"))
-        ]
+        topics = {*self.topics, *(code.topic for code in self.code), self.manifest.experiment} - {""}
+        return sorted(path for topic in topics for path in self.course.solutions.glob(f"{topic}/data/[!.]*"))
 
     def _experiment_needs(self) -> list[Exercise]:
         return [self.course.exercise(name) for name in (self.experiment.needs if self.experiment else [])]

@@ -1,0 +1,68 @@
+"""The commands that make what students receive."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from axiomlab.errors import Refusal
+
+
+class Format(StrEnum):
+    zip = "zip"
+    solutions = "solutions"
+
+
+def build(
+    check: Annotated[
+        bool, typer.Option("--check", help="Write nothing; fail if anything is out of date.")
+    ] = False,
+) -> None:
+    """Regenerate assignments/ from the course."""
+    from axiomlab.course import find_course
+    from axiomlab.release import student_files
+    from axiomlab.release.output import drift, write_folder
+
+    course = find_course()
+    inside = Path.cwd().resolve().is_relative_to(course.root)
+    folder = course.root / "assignments" if inside else Path("assignments")
+    assignments = course.assignments()
+    files = {f"{a.folder}/{path}": content for a in assignments for path, content in student_files(a).items()}
+    if not check:
+        typer.echo(
+            f"Built {len(assignments)} assignments in {folder}; {write_folder(folder, files)} files changed."
+        )
+    elif stale := drift(folder, files):
+        listed = [*stale[:20], f"and {len(stale) - 20} more"] if len(stale) > 20 else stale
+        raise Refusal("assignments/ is out of date; run `axiomlab build`.\n  " + "\n  ".join(listed))
+    else:
+        typer.echo(f"{folder} is up to date.")
+
+
+def release(
+    name: Annotated[str, typer.Argument(metavar="ASSIGNMENT", help="Its name, such as shapley.")],
+    out: Annotated[Path, typer.Option(help="The zip to write, or a folder.")],
+    form: Annotated[
+        Format, typer.Option("--format", help="zip is for students; solutions is a folder for staff.")
+    ] = Format.zip,
+) -> None:
+    """Write an assignment for students, or its answers for staff."""
+    from axiomlab.course import find_course
+    from axiomlab.release import solution_files, student_files
+    from axiomlab.release.output import write_folder, write_zip
+
+    course = find_course()
+    assignment = course.assignment(name)
+    for source in (course.solutions, course.root / "tests", course.root / "assignments"):
+        if out.resolve().is_relative_to(source):
+            raise Refusal(f"choose a place outside {source}, which is part of the course")
+    if form is Format.zip:
+        path = out if out.suffix.lower() == ".zip" and not out.is_dir() else out / f"{assignment.folder}.zip"
+        write_zip(
+            path, {f"{assignment.folder}/{p}": content for p, content in student_files(assignment).items()}
+        )
+        typer.echo(f"Wrote {path}, for students.")
+    else:
+        write_folder(out, solution_files(assignment), f".{assignment.name}.generated.json")
+        typer.echo(f"Wrote {assignment.name}.py and its key in {out}. Keep them from students.")

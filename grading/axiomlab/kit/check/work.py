@@ -1,0 +1,113 @@
+"""Finds the student's work: the module or the notebook, their own helper modules, their written answers."""
+
+import ast
+import json
+import re
+import sys
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from importlib.util import decode_source
+from pathlib import Path
+
+from ..statements import Cell, Statement, split
+from .outline import FOLDER, Outline, Stop
+
+PLACEHOLDER = "*Your answer here.*"
+PACKAGES = frozenset({"numpy", "scipy", "matplotlib", "mpl_toolkits", "pylab"})  # all that the grader has
+
+_MAGIC = re.compile(r"^([ \t]*)(?:[%!]|\w+ *= *[%!]|\?+[\w.]+$|[\w.]+\?+$).*", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Work:
+    """A module or a notebook."""
+
+    path: Path
+    cells: list[Cell]
+    prose: list[str]  # a notebook's Markdown cells
+
+    @classmethod
+    def read(cls, path: Path) -> "Work":
+        try:
+            if path.suffix != ".ipynb":
+                return cls(path, [Cell(path.name, decode_source(path.read_bytes()))], [])
+            cells = [(c["cell_type"], "".join(c["source"])) for c in json.loads(path.read_bytes())["cells"]]
+        except OSError as error:
+            raise Stop(f"Cannot read {path}: {error.strerror}.") from error
+        except (SyntaxError, ValueError, LookupError, TypeError) as error:
+            remedy = "Save it again from Jupyter" if path.suffix == ".ipynb" else "Save it as UTF-8"
+            raise Stop(f"Cannot read {path.name}, and nor could the grader ({error}). {remedy}.") from error
+        code = [Cell(f"cell {n}", _python(text)) for n, (kind, text) in enumerate(cells, 1) if kind == "code"]
+        return cls(path, code, [text for kind, text in cells if kind == "markdown"])
+
+    def started(self, outline: Outline) -> list[str]:
+        return started(split(self.cells), outline)
+
+    def helpers(self, outline: Outline) -> list[Path]:
+        """The student's own modules that the work imports, directly or not."""
+        found: list[Path] = []
+        waiting = list(self.cells)
+        while waiting:
+            for name in imported(waiting.pop()):
+                if name in (outline.module, "check", "checks") or in_grader(name):
+                    continue
+                for path in [*FOLDER.glob(f"{name}.py"), *sorted(FOLDER.glob(f"{name}/**/*.py"))]:
+                    if path not in found:
+                        found.append(path)
+                        waiting += Work.read(path).cells
+        return found
+
+
+def in_grader(package: str) -> bool:
+    return package in PACKAGES or package in sys.stdlib_module_names
+
+
+def started(statements: Iterable[Statement], outline: Outline) -> list[str]:
+    """The exercises whose last definition holds some work."""
+    last = {name: statement for statement in statements for name in statement.binds}
+    return [task.name for task in outline.tasks if task.name in last and not last[task.name].empty]
+
+
+def with_work(outline: Outline) -> list[Work]:
+    """Those of the module and the notebook that hold work, the last saved first; else whichever is there."""
+    paths = [FOLDER / f"{outline.module}{suffix}" for suffix in (".py", ".ipynb")]
+    works = [Work.read(path) for path in paths if path.is_file()]
+    if not works:
+        raise Stop(f"There is no {paths[0].name} or {paths[1].name} in {FOLDER}. Was it renamed?")
+    begun = [work for work in works if work.started(outline)]
+    return sorted(begun, key=lambda work: -work.path.stat().st_mtime) or works[:1]
+
+
+def answered_in_sheet(outline: Outline) -> set[str]:
+    path = FOLDER / "answers.md"
+    try:
+        text = path.read_text(encoding="utf-8-sig") if path.is_file() else ""
+    except UnicodeDecodeError as error:
+        raise Stop("answers.md is not UTF-8 text. Save it as UTF-8.") from error
+    pieces = re.split(rf"^#+ .*\(`({'|'.join(outline.written)})`\).*$", text, flags=re.MULTILINE)
+    return _answered(zip(pieces[1::2], pieces[2::2]))
+
+
+def answered_in_notebook(work: Work) -> set[str]:
+    cells = (re.match(r"\s*\*\*Answer \(`(\w+)`\)\*\*(.*)", text, re.DOTALL) for text in work.prose)
+    return _answered((cell[1], cell[2]) for cell in cells if cell)
+
+
+def _answered(answers: Iterable[tuple[str, str]]) -> set[str]:
+    return {name for name, text in answers if text.replace(PLACEHOLDER, "").strip()}
+
+
+def _python(source: str) -> str:
+    """A cell without its IPython commands. Python's own lines may begin with `%` or `!=` too."""
+    try:
+        ast.parse(source)
+    except (SyntaxError, ValueError):
+        return _MAGIC.sub(r"\1pass", source)
+    return source
+
+
+def imported(cell: Cell) -> Iterator[str]:
+    """Top-level packages, found by pattern, as the cell may not parse."""
+    pattern = r"(?:^|[:;])[ \t]*(?:from +(\w+)[\w.]* +import\b|import +([\w., ]+))"
+    for single, several in re.findall(pattern, cell.source, re.MULTILINE):
+        yield from [single] if single else re.findall(r"(?:^|,) *(\w+)", several)

@@ -1,0 +1,119 @@
+"""An assignment as one list of cells, from which the handout, module, notebook and key are all made."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from axiomlab.course import Assignment, Exercise, Written
+from axiomlab.course.compose import import_block
+from axiomlab.course.items import Header
+
+Role = Literal[
+    "text",  # Markdown that every document shows
+    "start",  # where each document says how to start
+    "imports",  # code
+    "given",  # code: a complete helper
+    "exercise",  # code: a stub
+    "answer",  # the place for a written answer
+    "experiment",  # code
+    "finish",  # where each document says how to hand in
+]
+
+
+@dataclass(frozen=True)
+class Part:
+    """`staff` is the answered code or the rubric, which only `solution_files` reads."""
+
+    role: Role
+    text: str = ""
+    name: str = ""
+    label: str = ""  # number and title
+    staff: str = ""
+
+
+def parts_of(assignment: Assignment) -> list[Part]:
+    parts = [Part("text", _title(assignment)), Part("start"), Part("text", _contents(assignment))]
+    if imports := import_block(assignment.code):
+        parts.append(Part("imports", imports))
+    helpers = [code for code in assignment.code if code.header.given]
+    topics: list[str] = []
+    for number, item in enumerate(assignment.items, start=1):
+        if item.topic not in topics:
+            topics.append(item.topic)
+            parts.append(Part("text", _introduction(assignment, item.topic)))
+        label = f"{number}. {item.header.title}"
+        heading = f"### {label}\n\n`{item.name}` · {_worth(item.header)}"
+        if isinstance(item, Written):
+            parts.append(Part("text", f"{heading} · written\n\n{item.question}"))
+            parts.append(Part("answer", "", item.name, label, item.rubric))
+            continue
+        needed = [code for code in assignment.course.with_needs([item]) if code in helpers]
+        helpers = [code for code in helpers if code not in needed]
+        parts += _given(needed)
+        parts.append(Part("text", paragraphs(heading, item.prose, off_limits(item))))
+        note = f"# Off limits: {', '.join(item.header.off_limits)}\n" * bool(item.header.off_limits)
+        parts.append(Part("exercise", note + item.stub, item.name, label, note + item.answer))
+    if experiment := assignment.experiment:
+        parts.append(Part("text", paragraphs(f"## Experiment: {experiment.header.title}", experiment.prose)))
+        parts += _given(helpers)
+        parts.append(Part("experiment", experiment.marked))
+    return [*parts, Part("finish")]
+
+
+def paragraphs(*texts: str) -> str:
+    return "\n\n".join(text for text in texts if text)
+
+
+def off_limits(exercise: Exercise) -> str:
+    names = ", ".join(f"`{name}`" for name in exercise.header.off_limits)
+    return names and f"**Off limits**, as a call would do the exercise for you: {names}."
+
+
+def _given(helpers: list[Exercise]) -> list[Part]:
+    parts = []
+    for helper in helpers:
+        label = f"Given: {helper.header.title}"
+        parts.append(Part("text", paragraphs(f"### {label}", helper.prose)))
+        parts.append(Part("given", helper.stub, helper.name, label, helper.stub))
+    return parts
+
+
+def _title(assignment: Assignment) -> str:
+    core = [item.header for item in assignment.items if not item.header.stretch]
+    stretch = sum(item.header.points for item in assignment.items if item.header.stretch)
+    minutes = sum(header.minutes for header in core)
+    facts = [assignment.course.settings.title, _count(sum(header.points for header in core), "point")]
+    if minutes:
+        time = _count(round(minutes / 30) / 2, "hour") if minutes >= 90 else _count(minutes, "minute")
+        facts.append(f"about {time}")
+    if stretch:
+        facts.append(f"and {_count(stretch, 'stretch point')}")
+    return f"# {assignment.manifest.title}\n\n{' · '.join(facts)}"
+
+
+def _contents(assignment: Assignment) -> str:
+    rows = ["| | Problem | Answer with | Points | Minutes |", "|--:|---|---|--:|--:|"]
+    for number, item in enumerate(assignment.items, start=1):
+        header = item.header
+        title = header.title.replace("|", r"\|") + " (stretch)" * header.stretch
+        kind = "writing" if isinstance(item, Written) else f"`{item.name}`"
+        rows.append(f"| {number} | {title} | {kind} | {header.points:g} | {header.minutes:g} |")
+    stretch = any(item.header.stretch for item in assignment.items)
+    return paragraphs("## Contents", "\n".join(rows), "Stretch problems go beyond the core." * stretch)
+
+
+def _introduction(assignment: Assignment, topic: str) -> str:
+    has_intro = (assignment.course.solutions / topic / "intro.md").is_file()
+    heading = "The problems" if len(assignment.topics) == 1 else topic.replace("_", " ").title()
+    return paragraphs(f"## {heading}", assignment.course.intro(topic) if has_intro else "")
+
+
+def _worth(header: Header) -> str:
+    facts = [
+        _count(header.points, "point"),
+        f"about {_count(header.minutes, 'minute')}" * bool(header.minutes),
+    ]
+    return " · ".join(fact for fact in [*facts, "stretch" * header.stretch] if fact)
+
+
+def _count(amount: float, unit: str) -> str:
+    return f"{amount:g} {unit}{'s' * (amount != 1)}"
