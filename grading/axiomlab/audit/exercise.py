@@ -14,6 +14,7 @@ from axiomlab.sandbox.host import Sandbox
 from axiomlab.sandbox.session import Compiled
 
 from .lazy import docstring_examples, lazy_answers, original_answer
+from .mutants import Mutants, try_mutants
 
 FEWEST_MISTAKES = 2
 MOST_FOR_LAZY = 0.25
@@ -27,9 +28,10 @@ class Findings:
     mistakes: int = 0
     missed_in_public: list[str] = field(default_factory=list)
     best_lazy: float = 0.0
+    mutants: Mutants = field(default_factory=Mutants)
 
 
-def audit_exercise(course: Course, sandbox: Sandbox, name: str, seed: int | None = None) -> Findings:
+def audit_exercise(course: Course, sandbox: Sandbox, name: str, seed: int | None, mutants: bool) -> Findings:
     """With a `seed`, only the verdicts of the hidden tests are checked, on the cases that it draws."""
     exercise, findings = course.exercise(name), Findings(name)
     missing = [kind for kind in ("hidden", "public") if not exercise.tests(kind).is_file()]
@@ -42,6 +44,8 @@ def audit_exercise(course: Course, sandbox: Sandbox, name: str, seed: int | None
             _check_verdicts(hidden, findings, clues=seed is None)
         if not missing and seed is None:
             _check_public(Judge(course, sandbox, kind="public").examiner(name), hidden, findings)
+            if mutants:
+                _check_mutants(hidden, findings)
     except Exception as error:
         findings.problems.append(_cause(error))
     return findings
@@ -104,6 +108,15 @@ def _check_public(public: Examiner, hidden: Examiner, findings: Findings) -> Non
             findings.problems += _rejections(f"{variant.name} fails the public check", result)
         elif result.status == "passed":
             findings.missed_in_public.append(variant.name)
+
+
+def _check_mutants(hidden: Examiner, findings: Findings) -> None:
+    mutants = findings.mutants = try_mutants(hidden)
+    unexplained = [line for line, reason in mutants.survivors.items() if not reason]
+    findings.problems += [
+        f"no test catches, and EQUIVALENT does not list, the mutant `{x}`" for x in unexplained
+    ]
+    findings.problems += [f"EQUIVALENT lists `{line}`, which is not a survivor" for line in mutants.stale]
 
 
 def _rejections(subject: str, result: ExerciseResult) -> list[str]:

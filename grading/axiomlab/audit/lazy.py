@@ -82,9 +82,9 @@ def original_answer(course: Course, twist: Exercise) -> Variant:
     """The model answer of the exercise that `twist` varies, under the twist's name."""
     original = course.exercise(twist.header.twist_of)
     needed = course.with_needs([original])
-    call = f"{original.name}(*a[:{len(own_function(original).args.args)}])"
+    call = f"_original(*a[:{len(own_function(original).args.args)}])"
     parts = [line for other in needed for line in other.imports] + [other.answer for other in needed]
-    return Variant(original.name, "\n".join([*parts, f"def {twist.name}(*a, **k):\n    return {call}"]))
+    return Variant(original.name, "\n".join([*parts, f"_original = {original.name}", f"def {twist.name}(*a, **k):\n    return {call}"]))
 
 
 def own_function(exercise: Exercise) -> ast.FunctionDef:

@@ -3,8 +3,11 @@
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import dataclass
+from functools import partial
+from importlib.util import find_spec
 
 from axiomlab.course import Course
+from axiomlab.errors import Refusal
 from axiomlab.judge.judge import Judge
 from axiomlab.judge.workers import WorkerDied, spread
 from axiomlab.sandbox.isolation import strongest
@@ -12,6 +15,7 @@ from axiomlab.sandbox.isolation import strongest
 from .exercise import Findings, audit_exercise
 
 LEAST_CAUGHT_IN_PUBLIC = 0.8
+LEAST_MUTANTS_CAUGHT = 0.98
 
 
 def names_to_audit(course: Course, name: str | None) -> list[str]:
@@ -42,17 +46,31 @@ class Summary:
     def caught_in_public(self) -> int:
         return self.mistakes - sum(len(found.missed_in_public) for found in self.findings)
 
+    @property
+    def mutants(self) -> int:
+        return sum(found.mutants.count for found in self.findings)
+
+    @property
+    def mutants_caught(self) -> int:
+        return self.mutants - sum(found.mutants.survived for found in self.findings)
+
     def problems(self, whole_course: bool) -> Iterator[str]:
         for found in (*self.findings, *self.reseeded):
             yield from (f"{found.exercise}: {problem}" for problem in found.problems)
         if whole_course and self.caught_in_public < LEAST_CAUGHT_IN_PUBLIC * self.mistakes:
             yield f"the public checks catch fewer than {LEAST_CAUGHT_IN_PUBLIC:.0%} of the named mistakes"
+        if whole_course and self.mutants_caught < LEAST_MUTANTS_CAUGHT * self.mutants:
+            yield f"the hidden tests catch fewer than {LEAST_MUTANTS_CAUGHT:.0%} of the mutants"
 
 
-def audit(course: Course, names: list[str], seeds: int, jobs: int, advance: Callable[[], None]) -> Summary:
+def audit(
+    course: Course, names: list[str], seeds: int, mutants: bool, jobs: int, advance: Callable[[], None]
+) -> Summary:
+    if mutants and not find_spec("cosmic_ray"):
+        raise Refusal('--mutants needs Cosmic Ray: in the axiomlab repository, pip install ".[mutants]"')
     tasks = [(name, seed) for seed in (None, *range(1, seeds + 1)) for name in names]
     done: dict[tuple[str, int | None], Findings] = {}
-    with closing(spread(_audit_one, tasks, course, strongest(), jobs)) as answers:
+    with closing(spread(partial(_audit_one, mutants), tasks, course, strongest(), jobs)) as answers:
         for (name, seed), found in answers:
             done[name, seed] = Findings(name, [str(found)]) if isinstance(found, WorkerDied) else found
             advance()
@@ -60,9 +78,9 @@ def audit(course: Course, names: list[str], seeds: int, jobs: int, advance: Call
     return Summary(ordered[: len(names)], ordered[len(names) :])
 
 
-def _audit_one(judge: Judge, task: tuple[str, int | None]) -> Findings:
+def _audit_one(mutants: bool, judge: Judge, task: tuple[str, int | None]) -> Findings:
     name, seed = task
-    findings = audit_exercise(judge.course, judge.sandbox, name, seed)
+    findings = audit_exercise(judge.course, judge.sandbox, name, seed, mutants)
     if seed is not None:
         findings.problems = [f"with seed {seed}, {problem}" for problem in findings.problems]
     return findings

@@ -10,6 +10,9 @@ from .terminal import Jobs, progress, say
 def audit(
     name: Annotated[str | None, typer.Argument(help="An assignment or one exercise. Default: all.")] = None,
     seeds: Annotated[int, typer.Option(min=0, help="Also check the verdicts on this many other seeds.")] = 0,
+    mutants: Annotated[
+        bool, typer.Option("--mutants", help="Also try mutations of the model answers.")
+    ] = False,
     jobs: Jobs = None,
 ) -> None:
     """Prove that the tests are fair and sharp."""
@@ -20,7 +23,7 @@ def audit(
     course = find_course()
     names = run.names_to_audit(course, name)
     with progress("Auditing", len(names) * (seeds + 1)) as advance:
-        summary = run.audit(course, names, seeds, jobs or default_jobs(), advance)
+        summary = run.audit(course, names, seeds, mutants, jobs or default_jobs(), advance)
     say(f"Exercises: {len(names)}. Named mistakes: {summary.mistakes}.")
     say(f"The public checks catch {summary.caught_in_public} of the mistakes.")
     for found in summary.findings:
@@ -29,6 +32,12 @@ def audit(
     say(f"The best lazy answer earns {max((f.best_lazy for f in summary.findings), default=0):.0%}.")
     if seeds:
         say(f"Verdicts on {seeds} other seeds: {sum(found.verdicts for found in summary.reseeded)}.")
+    if mutants:
+        say(f"The hidden tests catch {summary.mutants_caught} of {summary.mutants} mutants.")
+    for found in summary.findings:
+        for line, reason in found.mutants.survivors.items():
+            if reason:
+                say(f"  {found.exercise}: `{line}` is equivalent. {reason}")
     problems = list(summary.problems(whole_course=name is None))
     for problem in problems:
         say(f"PROBLEM {problem}")

@@ -34,7 +34,7 @@ def _failing_cases(
     student: Attempt, result: ExerciseResult, model: Attempt
 ) -> Iterator[list[tuple[Call, Call]]]:
     for claim, outcome in zip(student.exam.claims, result.claims):
-        if outcome.failure and outcome.failure.calls:
+        if claim.weight and outcome.failure and outcome.failure.calls:
             for ours, theirs in zip(student.trials(claim), model.trials(claim)):
                 if ours.error:
                     yield list(zip(ours.calls, theirs.calls))
@@ -42,7 +42,7 @@ def _failing_cases(
 
 def _behave_alike(student: Attempt, result: ExerciseResult, mistake: Attempt) -> bool:
     """Whether both pass the same cases, and give the same outputs on the rest."""
-    claims = list(zip(student.exam.claims, result.claims))
+    claims = [pair for pair in zip(student.exam.claims, result.claims) if pair[0].weight]
     evidence = False
     for claim, outcome in sorted(claims, key=lambda pair: not pair[1].failure):
         if outcome.failure and not outcome.failure.calls:

@@ -23,6 +23,8 @@ from .variants import Variant, variants
 
 MOST_TIME_OUTS = 2
 
+_NOT_RUN = f"Not run: {MOST_TIME_OUTS} tests had already run past the time limit."
+
 
 class Exam:
     """`kind` is "hidden" or "public"."""
@@ -71,6 +73,7 @@ class Attempt:
 
     def __init__(self, exam: Exam, session: Session) -> None:
         self.exam, self.session = exam, session
+        self.seconds = exam.exercise.header.seconds  # for each test
         self._trials: dict[tuple[str, int], Trial] = {}
         self._current: Claim | None = None
 
@@ -78,7 +81,7 @@ class Attempt:
         if (claim.name, index) not in self._trials:
             if claim is not self._current:
                 self._current = claim
-                self.session.allow(self.exam.exercise.header.seconds)
+                self.session.allow(self.seconds)
             case = self.exam.cases[claim.name][index]
             with remembering(self.exam.memory):
                 self._trials[claim.name, index] = Trial(*claim.attempt(case, self._ask))
@@ -95,10 +98,8 @@ class Attempt:
     def result(self) -> ExerciseResult:
         claims: list[ClaimResult] = []
         for claim in self.exam.claims:
-            if _endings(claims).count("time") >= MOST_TIME_OUTS:
-                failure = Failure(f"Not run: {MOST_TIME_OUTS} tests had already run out of time.", "time")
-            else:
-                failure = self._first_failure(claim)
+            given_up = _endings(claims).count("time") >= MOST_TIME_OUTS
+            failure = Failure(_NOT_RUN, "time") if given_up else self._first_failure(claim)
             claims.append(ClaimResult(claim.name, claim.text, claim.weight, failure))
         if off_limits := [c.failure for c in claims if c.failure and c.failure.ending == "off_limits"]:
             claims = [

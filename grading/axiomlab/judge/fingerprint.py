@@ -23,11 +23,16 @@ def submission_fingerprint(submission: Submission) -> str:
 
 
 def exercise_fingerprint(course: Course, exercise: Exercise) -> str:
-    """Covers its tests, its code, the libraries and the tool; with the seed, these fix its cases."""
-    code = [(needed.imports, needed.marked) for needed in course.with_needs([exercise])]
-    tests = _contents([exercise.tests("hidden"), exercise.tests("public"), *course.support.rglob("*.py")])
-    limits = exercise.header.off_limits, exercise.header.seconds
-    return digest(course.settings.seed, code, limits, tests, _installed(*course.settings.libraries))
+    """Covers its code and tests, its prerequisites', the libraries and the tool. These fix its cases too."""
+    parts = [
+        (
+            *(needed.imports, needed.marked, needed.header.off_limits, needed.header.seconds),
+            _contents([needed.tests("hidden"), needed.tests("public")]),
+        )
+        for needed in course.with_needs([exercise])
+    ]
+    support = _contents(course.support.rglob("*.py"))
+    return digest(course.settings.seed, parts, support, _installed(*course.settings.libraries))
 
 
 @cache

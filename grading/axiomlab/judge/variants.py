@@ -30,6 +30,7 @@ def staff_submission(course: Course, exercise: Exercise, code: str | None = None
 
 
 def variants(exercise: Exercise, tests: ModuleType) -> Iterator[Variant]:
+    """The named mistakes and second answers in an exercise's hidden test module."""
     for edit in getattr(tests, "MISTAKES", []):
         yield Variant(edit.name, _edited(exercise, edit), edit.clue)
     for name, value in vars(tests).items():

@@ -6,7 +6,7 @@ tree, whoever wrote it. No class survives the trip, and so no method such as `__
 
 import numbers
 from collections import deque
-from collections.abc import Callable, Mapping, MappingView, Set
+from collections.abc import Callable, ItemsView, KeysView, Mapping, Set, ValuesView
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
@@ -47,7 +47,7 @@ def pack(value: Any, lend: Callable[[Function], int] | None = None) -> Any:
         return pack(value.tolist(), lend)
     if isinstance(value, tuple):
         return ["tuple", *[pack(item, lend) for item in value]]
-    if isinstance(value, list | range | deque | MappingView):
+    if isinstance(value, list | range | deque | KeysView | ValuesView | ItemsView):
         return ["list", *[pack(item, lend) for item in value]]
     if isinstance(value, Set):
         members = sorted((pack(item, lend) for item in value), key=repr)

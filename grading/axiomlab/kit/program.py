@@ -29,6 +29,10 @@ class _Printed(io.TextIOBase):
     text = ""
     encoding = "utf-8"
 
+    @property
+    def buffer(self) -> io.BytesIO:
+        return io.BytesIO()
+
     def write(self, text: str) -> int:
         if len(self.text) <= MOST_PRINTED:
             self.text += text[: MOST_PRINTED + 1]
@@ -140,7 +144,7 @@ class Program:
         """No keyboard, screen or debugger, and no entropy but the seeded global generator's."""
         printed, entropy = _Printed(), vars(np.random.bit_generator)
         saved = sys.stdin, sys.stdout, sys.stderr, sys.breakpointhook, entropy.get("randbits")
-        sys.stdin, sys.stdout, sys.stderr = io.StringIO(), printed, printed  # type: ignore[assignment]
+        sys.stdin, sys.stdout, sys.stderr = io.StringIO(), printed, printed
         sys.breakpointhook, entropy["randbits"] = self.ignored("breakpoint()"), random.getrandbits
         try:
             with warnings.catch_warnings(action="ignore"):

@@ -89,7 +89,10 @@ class Remote(Peer):
             raise SandboxFault("the machine was too busy to run the student's code")
         ending: Ending = "crashed"
         if self.meter.excess == "time":
-            ending, what = "time", f"ran past the time limit of {self._seconds:g} seconds"
+            ending, what = (
+                "time",
+                f"ran past the time limit of {self._seconds:g} second{'s' * (self._seconds != 1)}",
+            )
         elif self.meter.excess == "memory":
             ending, what = "memory", OUT_OF_MEMORY
         elif self.meter.excess == "threads":

@@ -1,0 +1,1 @@
+from axiomlab.judge.live import *  # noqa: F403
