@@ -9,6 +9,7 @@ from choicegames.valuation.complementary import (
     neyman_shares,
     sample_complementary,
 )
+from choicegames.valuation.confidence import calibrate, probability_score
 from choicegames.valuation.deletion import yn_arrays, yn_delete, ynn_arrays, ynn_delete
 from choicegames.valuation.dynamic import (
     PivotUpdate,
@@ -23,7 +24,7 @@ from choicegames.valuation.dynamic import (
 )
 from choicegames.valuation.estimate import estimate_shapley
 from choicegames.valuation.knn import knn_shapley, knn_shapley_sorted, knn_utility
-from choicegames.valuation.models import calibrate, model_utility, probability_score, probability_utility
+from choicegames.valuation.models import model_utility, probability_utility
 from choicegames.valuation.permutations import (
     estimate_by_permutations,
     orders_needed,
