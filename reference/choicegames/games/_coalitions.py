@@ -57,11 +57,14 @@ def as_players(players: Iterable[int], n: int, name: str) -> Ints:
     return array
 
 
-def as_utility(utility: Utility | ArrayLike, n: int) -> Utility:
-    """Return a function of the coalition that gives finite floats, from a function or a table."""
+def as_utility(utility: Utility | ArrayLike, n: int, *, allow_more: bool = False) -> Utility:
+    """Return a function of the coalition that gives finite floats, from a function or a table.
+
+    With `allow_more` the table may also hold players who have yet to join.
+    """
     if not callable(utility):
         table, players = as_game(utility, "utility")
-        if players < n:
+        if players < n or (players > n and not allow_more):
             raise ValueError(f"the utility table has {players} players, but {n} are needed")
         return lambda coalition: table.item(sum(1 << i for i in coalition))
 

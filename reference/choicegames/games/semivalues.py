@@ -77,11 +77,11 @@ def marginal_means(v: ArrayLike) -> Floats:
     return sums / binomials(n - 1)
 
 
-def as_size_weights(weights: ArrayLike, n: int) -> Floats:
+def as_size_weights(weights: ArrayLike, n: int, name: str = "weights") -> Floats:
     """Return a checked distribution over the sizes 0 to n - 1."""
-    checked = probabilities(weights, "weights")
+    checked = probabilities(weights, name)
     if len(checked) != n:
-        raise ValueError(f"weights must have one entry for each size 0 to {n - 1}, got {len(checked)}")
+        raise ValueError(f"{name} must have one entry for each size 0 to {n - 1}, got {len(checked)}")
     return checked
 
 

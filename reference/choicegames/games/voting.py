@@ -104,7 +104,7 @@ def voting_semivalue(weights: ArrayLike, quota: float, size_weights: ArrayLike) 
     array([1.  , 0.25, 0.25])
     """
     rates = _swing_rates(weights, quota)
-    return rates @ as_size_weights(size_weights, len(rates))
+    return rates @ as_size_weights(size_weights, len(rates), "size_weights")
 
 
 def voting_shapley(weights: ArrayLike, quota: float) -> Floats:

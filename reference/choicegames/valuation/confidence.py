@@ -71,6 +71,11 @@ def probability_score(
     0.3125
     """
     proba = unit_interval(proba, "proba", 2)
+    totals = proba.sum(axis=1)
+    if (off := np.abs(totals - 1) > 1e-5).any():  # Wide enough for single precision.
+        raise ValueError(
+            f"each row of proba must sum to 1, but row {off.argmax()} gives {totals[off][0]:.10g}"
+        )
     y = integer_array(y, "y", 1, below=proba.shape[1])
     same_length(proba=proba, y=y)
     q = proba[np.arange(len(y)), y]

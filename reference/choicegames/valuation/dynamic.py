@@ -1,7 +1,8 @@
 """Updating sampled Shapley values when a player joins or leaves (Zhang et al., ICDE 2023).
 
 The n old players are 0 to n - 1 and the newcomer is player n. A `utility` is a function of a frozenset or a
-table, and `prefixes` come from `prefix_worths`.
+table, which may also hold later newcomers, and `prefixes` come from
+`prefix_worths`.
 """
 
 from collections.abc import Iterable
@@ -94,7 +95,7 @@ def pivot_add_same(
     """
     orders = as_orders(orders)
     slots, old, n = _as_slots(slots, orders), as_prefixes(prefixes, orders), orders.shape[1]
-    worth = as_utility(utility, n + 1)
+    worth = as_utility(utility, n + 1, allow_more=True)
     full = worth(frozenset(range(n + 1)))
     longer, worths = [], []
     for order, slot, known in zip(orders.tolist(), slots.tolist(), old.tolist()):
@@ -106,7 +107,7 @@ def pivot_add_same(
 def _gains_from_newcomer(utility: Utility | ArrayLike, orders: Ints) -> Floats:
     """Marginal contributions by position, left at 0 before the last-numbered player arrives."""
     n = orders.shape[1]
-    worth = as_utility(utility, n)
+    worth = as_utility(utility, n, allow_more=True)
     full, gains = worth(frozenset(range(n))), np.zeros(orders.shape)
     for row, order in zip(gains, orders.tolist()):
         slot = order.index(n - 1)
@@ -228,7 +229,7 @@ def delta_add(
         as_allocation(values, n, "values"),
         None if prefixes is None else as_prefixes(prefixes, orders),
     )
-    changes, own = _presence(as_utility(utility, n + 1), orders, n, old)
+    changes, own = _presence(as_utility(utility, n + 1, allow_more=True), orders, n, old)
     return np.append(values + changes, own)
 
 
@@ -256,7 +257,7 @@ def delta_delete(utility: Utility | ArrayLike, values: ArrayLike, p: int, orders
     n = len(values)
     p = integer(p, "p", 0, n - 1)
     staying = survivors(n, [p])
-    changes, _ = _presence(as_utility(utility, n), as_orders(orders, staying), p, None)
+    changes, _ = _presence(as_utility(utility, n, allow_more=True), as_orders(orders, staying), p, None)
     return values[staying] - changes[staying]
 
 

@@ -60,7 +60,7 @@ def prefix_worths(utility: Utility | ArrayLike, orders: ArrayLike) -> Floats:
     array([[ 0.,  3., 10., 20.]])
     """
     orders = as_orders(orders)
-    return walk_orders(as_utility(utility, orders.shape[1]), orders)
+    return walk_orders(as_utility(utility, orders.shape[1], allow_more=True), orders)
 
 
 def permutation_shapley(utility: Utility | ArrayLike, orders: ArrayLike) -> Floats:
@@ -79,7 +79,7 @@ def permutation_shapley(utility: Utility | ArrayLike, orders: ArrayLike) -> Floa
     array([6. , 8.5, 5.5])
     """
     orders = as_orders(orders)
-    return mean_by_player(orders, np.diff(prefix_worths(utility, orders)))
+    return mean_by_player(orders, np.diff(walk_orders(as_utility(utility, orders.shape[1]), orders)))
 
 
 def permutation_semivalue(utility: Utility | ArrayLike, orders: ArrayLike, weights: ArrayLike) -> Floats:
@@ -93,7 +93,7 @@ def permutation_semivalue(utility: Utility | ArrayLike, orders: ArrayLike, weigh
     orders = as_orders(orders)
     n = orders.shape[1]
     factors = n * as_size_weights(weights, n)
-    return mean_by_player(orders, factors * np.diff(prefix_worths(utility, orders)))
+    return mean_by_player(orders, factors * np.diff(walk_orders(as_utility(utility, n), orders)))
 
 
 def _truncated_vector(worth: Utility, order: list[int], empty: float, full: float, tol: float) -> list[float]:
