@@ -1,0 +1,63 @@
+from hypothesis import example, given, settings
+
+import choicegames
+from axiomlab.judge.staff import Edit, once
+from axiomlab.kit import assert_close, weight
+from support.luce import ranking_data
+
+
+@once
+def fitted(rankings):
+    return choicegames.fit_plackett_luce(rankings).scores
+
+
+@weight(2)
+@settings(max_examples=10)
+@given(data=ranking_data())
+@example(data=([[1, 0], [0, 1], [1, 0]], 2))
+def test_full_rankings(student, data):
+    """The scores maximise the likelihood of the rankings, and sum to 0."""
+    assert_close(student.plackett_luce_scores(*data), fitted(data[0]), atol=1e-3)
+
+
+@weight(2)
+@settings(max_examples=10)
+@given(data=ranking_data(full=False))
+def test_any_lengths(student, data):
+    """A ranking of some of the items says nothing about the others."""
+    assert_close(student.plackett_luce_scores(*data), fitted(data[0]), atol=1e-3)
+
+
+def test_lopsided(student):
+    """The fit converges even when the annotators nearly all agree."""
+    rankings = [[2, 0, 3, 1]] * 10 + [[1, 3, 0], [0, 2]]
+    assert_close(student.plackett_luce_scores(rankings, 4), fitted(rankings), atol=1e-3)
+
+
+MISTAKES = [
+    Edit(
+        "cut_into_pairs",
+        "ranking[place:] for ranking in rankings for place in range(len(ranking) - 1)",
+        "[a, b] for ranking in rankings for place, a in enumerate(ranking) for b in ranking[place + 1 :]",
+        "You cut each ranking into pairs and fit those as if they were independent. That maximises another "
+        "likelihood: each place is one choice from all the items that are left.",
+    ),
+    Edit(
+        "last_place_wins",
+        "[menu[0] for menu in menus]",
+        "[j for ranking in rankings for j in ranking]",
+        "You count a win for every item of a ranking. The last one was left over, and won no choice.",
+    ),
+    Edit(
+        "stops_early",
+        "while change > 1e-7:",
+        "for _ in range(10):",
+        "You stop after a few steps, before the scores have settled. Go on until they no longer move.",
+    ),
+    Edit(
+        "not_centred",
+        "return s",
+        "return s - s[0]",
+        "Your gaps are right, but you fix item 0's score at 0. Shift the scores so that they sum to 0.",
+    ),
+]
