@@ -1,0 +1,87 @@
+# ---
+# title: Who flipped the labels?
+# ---
+
+# %% [markdown]
+# `biopsies.csv` holds real measurements of 300 breast biopsies, each benign or malignant. We keep 150
+# for validation, and spoil some of the other labels on purpose.
+#
+# **Left.** Eight made-up clinics own twelve rows each, and clinics 6 and 7 have half of their labels
+# flipped. At which coalition sizes can you tell them from the rest? What does that mean for
+# leave-one-out, which sees only the last size?
+#
+# **Middle.** The same clinics under five rules, each scaled so that its largest absolute value is 1.
+# Which rules put both careless clinics at the bottom? Which give them a negative value?
+#
+# **Right.** Now each of 150 rows is a player, and 20 labels are flipped. How many rows must you
+# inspect to find four fifths of them with KNN-Shapley, and how many with leave-one-out? Change the
+# seed to see which of your findings last.
+
+# %%
+from functools import partial
+
+import matplotlib.pyplot as plt
+import numpy as np
+
+from solutions.valuation.banzhaf_value import banzhaf_value
+from solutions.valuation.beta_weights import beta_weights
+from solutions.valuation.coalition_accuracy import coalition_accuracy
+from solutions.valuation.coalition_confidence import coalition_confidence
+from solutions.valuation.detection_curve import detection_curve
+from solutions.valuation.knn_shapley import knn_shapley
+from solutions.valuation.leave_one_out import leave_one_out
+from solutions.valuation.marginal_means import marginal_means
+
+rng = np.random.default_rng(0)
+biopsies = rng.permutation(np.loadtxt("biopsies.csv", delimiter=","))
+features, labels = biopsies[:, :-1], biopsies[:, -1].astype(int)
+features = (features - features[:150].mean(axis=0)) / features[:150].std(axis=0)
+x_train, y_clean, x_valid, y_valid = features[:150], labels[:150], features[150:], labels[150:]
+
+
+def vote_shares(x, y, x_new):
+    """The share of each class among the five nearest rows."""
+    nearest = np.linalg.norm(x_new[:, None] - x, axis=2).argsort(axis=1)[:, :5]
+    return (y[nearest][:, :, None] == np.unique(y)).mean(axis=1)
+
+
+def majority(x, y, x_new):
+    return np.unique(y)[vote_shares(x, y, x_new).argmax(axis=1)]
+
+
+rows = np.arange(96)
+clinic_data = x_train[rows], y_clean[rows] ^ ((rows >= 72) & (rows % 2 == 0)), x_valid, y_valid
+coalitions = [frozenset(row for row in range(96) if S >> row // 12 & 1) for S in range(2**8)]
+accuracy = np.array([coalition_accuracy(majority, *clinic_data, S) for S in coalitions])
+confidence = np.array([coalition_confidence(vote_shares, *clinic_data, np.square, S) for S in coalitions])
+means = marginal_means(accuracy)
+rules = {
+    "leave\none out": means[:, -1],
+    "Banzhaf": banzhaf_value(accuracy),
+    "Data\nShapley": means.mean(axis=1),
+    "Beta\n(4, 1)": means @ beta_weights(8, 4.0, 1.0),
+    "P-\nShapley": marginal_means(confidence).mean(axis=1),
+}
+scaled = np.array([values / (np.abs(values).max() or 1) for values in rules.values()])
+
+flipped = rng.permutation(150) < 20
+row_data = x_train, y_clean ^ flipped, x_valid, y_valid
+row_values = {
+    "KNN-Shapley": knn_shapley(*row_data, 5),
+    "leave one out": leave_one_out(partial(coalition_accuracy, majority, *row_data), 150),
+}
+
+figure, (left, middle, right) = plt.subplots(1, 3, figsize=(13, 4), layout="constrained")
+for clinics, style, name in [(range(6), "C0o", "careful clinics"), (range(6, 8), "C3X", "careless clinics")]:
+    left.plot(means[clinics].T, f"{style}-", alpha=0.7)[0].set_label(name)
+    middle.plot(list(rules), scaled[:, clinics], style, alpha=0.7, markersize=8)
+for panel in (left, middle):
+    panel.axhline(0, color="grey", linewidth=0.8)
+left.set(title="Mean contribution by size", xlabel="clinics already there", ylabel="accuracy gained")
+left.legend()
+middle.set(title="The clinics under five rules", ylabel="scaled value")
+for (name, values), colour in zip(row_values.items(), ["C2", "C1"]):
+    right.plot(detection_curve(values, flipped), color=colour, label=name)
+right.plot([0, 150], [0, 1], "k:", label="at random")
+right.set(title="Finding flipped rows", xlabel="rows inspected", ylabel="share of flipped rows found")
+right.legend()
