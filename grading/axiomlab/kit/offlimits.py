@@ -14,20 +14,22 @@ _LIBRARIES = {"numpy", "scipy", "matplotlib"} | set(sys.stdlib_module_names)
 
 
 class _Watched:
-    def __init__(self, target: Any, name: str, used: list[str]) -> None:
-        self.__target, self.__name, self.__used = target, name, used
+    def __init__(self, target: Any, name: str, watch: "Watch") -> None:
+        self.__target, self.__name, self.__watch = target, name, watch
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        if self.__watch.used or not self.__watch.students_turn:
+            return self.__target(*args, **kwargs)
         caller = sys._getframe(1)
         in_library = caller.f_globals.get("__name__", "").partition(".")[0] in _LIBRARIES
         # A library that holds this in a local variable was handed it, as `apply_along_axis` is.
-        if not self.__used and (not in_library or any(x is self for x in caller.f_locals.values())):
-            self.__used.append(self.__name)
+        if not in_library or any(x is self for x in caller.f_locals.values()):
+            self.__watch.used.append(self.__name)
         return self.__target(*args, **kwargs)
 
     def __getattr__(self, attribute: str) -> Any:
         part = getattr(self.__target, attribute)
-        return _Watched(part, self.__name, self.__used) if callable(part) else part
+        return _Watched(part, self.__name, self.__watch) if callable(part) else part
 
 
 class Watch:
@@ -35,6 +37,7 @@ class Watch:
 
     def __init__(self, names: Iterable[str]) -> None:
         self.used: list[str] = []
+        self.students_turn = False  # a test in the same process may call what it likes
         self._pending = list(names)
         self._replaced: list[tuple[Namespace, str, Any]] = []
 
@@ -51,7 +54,7 @@ class Watch:
             target = getattr(sys.modules[home], attribute, None)
             if target is None:
                 continue
-            watched = _Watched(target, name, self.used)
+            watched = _Watched(target, name, self)
             defined_in = sys.modules.get(getattr(target, "__module__", home), sys.modules[home])
             for namespace in (vars(sys.modules[home]), vars(defined_in), *students):
                 for key in [key for key, value in namespace.items() if value is target]:

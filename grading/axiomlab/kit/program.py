@@ -101,6 +101,15 @@ class Program:
         finally:
             self._watch.remove()
 
+    @contextmanager
+    def turn(self, *, students: bool) -> Iterator[None]:
+        """Say whose code runs: only the student's is held to the off-limits names."""
+        before, self._watch.students_turn = self._watch.students_turn, students
+        try:
+            yield
+        finally:
+            self._watch.students_turn = before
+
     def call(self, name: str, args: Any, kwargs: Any, lend: Callable[[Function], int]) -> Outcome:
         """Call a function from a fixed global random state. The outcome's value is packed."""
         if name in self.lost and name not in self.namespace:
@@ -125,7 +134,7 @@ class Program:
         return outcome
 
     def attempt(self, function: Function, args: Any, kwargs: Any, lend: Callable[[Function], int]) -> Outcome:
-        with self._quiet() as printed:
+        with self._quiet() as printed, self.turn(students=True):
             try:
                 outcome = Outcome("returned", pack(function(*args, **kwargs), lend))
             except BaseException as error:

@@ -59,7 +59,11 @@ def ask_locally(program: Program) -> Ask:
             return unpack(pack(value, lend), borrow, bare_formula)
 
         def borrow(number: int) -> Function:
-            return lambda *args, **kwargs: copied(lent[number](*copied(args), **copied(kwargs)))
+            def call_lent(*args: Any, **kwargs: Any) -> Any:
+                with program.turn(students=False):
+                    return copied(lent[number](*copied(args), **copied(kwargs)))
+
+            return call_lent
 
         def call_returned(number: int, /, *args: Any, **kwargs: Any) -> Any:
             outcome = program.attempt(lent[number], copied(args), copied(kwargs), lend)
