@@ -42,6 +42,7 @@ blockquote { margin: 1em 0; padding-left: 1em; border-left: 3px solid #c8ced6; }
   body { font-size: 10.5pt; max-width: none; margin: 0; padding: 0; }
   h2, h3, h4, h3 + p { break-after: avoid; }
   pre, tr { break-inside: avoid; }
+  .math.block { break-before: avoid; }
   a { color: inherit; }
 }
 """
@@ -84,12 +85,13 @@ def _mathml(latex: str, display: bool) -> str:
     if len(latex) > MOST_LATEX:
         return as_typed
     known = re.sub(r"(\\begin|\\end)\{aligned\}", r"\1{align*}", latex)
+    known = re.sub(r"\\arg(?![a-zA-Z])", r"\\operatorname{arg}", known)
     try:
         math = convert_to_element(known, display="block" if display else "inline")
         for element in list(math.iter()):
             _clean(element)
         for element in list(math.iter()):
-            _space_names(element)
+            _space(element)
         del math.attrib["xmlns"]
         # The converter's own serialiser would let tags in \text{...} through.
         return tostring(math, encoding="unicode", short_empty_elements=False)
@@ -108,15 +110,21 @@ def _clean(element: Element) -> None:
         element.attrib.update(stretchy="true", symmetric="true", lspace="0", rspace="0")
     elif element.tag == "mo" and text in ("|", "‖", "/"):
         element.attrib.update(lspace="0", rspace="0")
+    elif element.tag == "msup" and html.unescape(element[-1].text or "") in ("′", "″", "‴"):
+        element.tag, element[-1].tag = "mrow", "mi"  # a prime is drawn raised already
     elif element.get("mathvariant") == "bold" and text.isascii() and text.isdigit():
         element.text = "".join(unicodedata.lookup(f"MATHEMATICAL BOLD {unicodedata.name(c)}") for c in text)
 
 
-def _space_names(row: Element) -> None:
-    """Put TeX's thin space on each side of a name such as `log`."""
+def _space(row: Element) -> None:
+    """Put TeX's thin space on each side of a name such as `log`, and none after a sign."""
     if row.tag not in ("mrow", "mtd"):
         return
+    if len(row) and row[0].text in ("−", "+"):
+        row[0].set("form", "prefix")
     for position, (left, right) in reversed(list(enumerate(pairwise(row), start=1))):
+        if right.text in ("−", "+") and _opens(left):
+            right.set("form", "prefix")
         if (_is_name(left) and not _is_symbol(right)) or (_is_name(right) and not _is_symbol(left)):
             row.insert(position, Element("mspace", width="0.167em"))
 
@@ -126,6 +134,10 @@ def _is_name(element: Element) -> bool:
         return _is_name(element[0])
     text = element.text or ""
     return element.tag in ("mi", "mo") and len(text) > 1 and text.isalpha()
+
+
+def _opens(element: Element) -> bool:
+    return element.tag == "mo" and element.text in set("([{=<>≤≥≈,")
 
 
 def _is_symbol(element: Element) -> bool:

@@ -53,7 +53,8 @@ def _outline(assignment: Assignment, written: list[str]) -> Outline:
         tasks=[task(n, item) for n, item in enumerate(assignment.items, 1) if isinstance(item, Exercise)],
         written=written,
         data=[path.name for path in assignment.data],
-        experiment_needs=[exercise.name for exercise in used if not exercise.header.given],
+        # An experiment may do without a stretch exercise.
+        experiment_needs=[code.name for code in used if not (code.header.given or code.header.stretch)],
     )
 
 

@@ -22,6 +22,9 @@ python -m pip install -r requirements.txt
 python check.py
 ```
 
+On a Mac or Linux the command may be `python3`. If pip refuses to install, first make and activate a \
+virtual environment (`python -m venv .venv`).
+
 Write your code in `{name}.py`, in place of each `raise NotImplementedError`. The docstring is the \
 specification. {written}If you prefer a notebook, `{name}.ipynb` holds the whole assignment, and also works \
 alone on Colab.

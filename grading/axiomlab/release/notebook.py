@@ -114,7 +114,9 @@ def _cells(assignment: Assignment, parts: Sequence[Part], part: Part, carried: F
             body = paragraphs(
                 experiment_imports(assignment.experiment), without_show(part.text), "plt.show()"
             )
-            yield _code(f'if __name__ == "__main__" and ready_for_experiment():\n{_indented(body)}')
+            # Inside a function, its names can neither replace the student's nor stand in for missing ones.
+            call = 'if __name__ == "__main__" and ready_for_experiment():\n    run_experiment()'
+            yield _code(f"def run_experiment():\n{_indented(body)}\n\n\n{call}")
         case "finish":
             yield _markdown(_FINISH)
             yield _code("check_all()")

@@ -1,6 +1,7 @@
 """An assignment as one list of cells, from which the handout, module, notebook and key are all made."""
 
 from dataclasses import dataclass
+from textwrap import wrap
 from typing import Literal
 
 from axiomlab.course import Assignment, Exercise, Written
@@ -49,8 +50,10 @@ def parts_of(assignment: Assignment) -> list[Part]:
         needed = [code for code in assignment.course.with_needs([item]) if code in helpers]
         helpers = [code for code in helpers if code not in needed]
         parts += _given(needed)
-        parts.append(Part("text", paragraphs(heading, item.prose, off_limits(item))))
-        note = f"# Off limits: {', '.join(item.header.off_limits)}\n" * bool(item.header.off_limits)
+        names = _off_limits(item)
+        rule = names and f"**Off limits**, as a call would do the exercise for you: {names}."
+        parts.append(Part("text", paragraphs(heading, item.prose, rule)))
+        note = "".join(f"# {line}\n" for line in wrap(names and f"Off limits: {names}".replace("`", ""), 100))
         parts.append(Part("exercise", note + item.stub, item.name, label, note + item.answer))
     if experiment := assignment.experiment:
         parts.append(Part("text", paragraphs(f"## Experiment: {experiment.header.title}", experiment.prose)))
@@ -63,9 +66,15 @@ def paragraphs(*texts: str) -> str:
     return "\n\n".join(text for text in texts if text)
 
 
-def off_limits(exercise: Exercise) -> str:
-    names = ", ".join(f"`{name}`" for name in exercise.header.off_limits)
-    return names and f"**Off limits**, as a call would do the exercise for you: {names}."
+def _off_limits(exercise: Exercise) -> str:
+    """The names, with each module written once."""
+    homes: dict[str, list[str]] = {}
+    for home, _, name in (dotted.rpartition(".") for dotted in exercise.header.off_limits):
+        homes.setdefault(home, []).append(name)
+    return "; ".join(
+        f"`{home}.{names[0]}`" if len(names) == 1 else f"`{'`, `'.join(names)}` from `{home}`"
+        for home, names in homes.items()
+    )
 
 
 def _given(helpers: list[Exercise]) -> list[Part]:
@@ -86,7 +95,7 @@ def _title(assignment: Assignment) -> str:
         time = _count(round(minutes / 30) / 2, "hour") if minutes >= 90 else _count(minutes, "minute")
         facts.append(f"about {time}")
     if stretch:
-        facts.append(f"and {_count(stretch, 'stretch point')}")
+        facts.append(_count(stretch, "stretch point"))
     return f"# {assignment.manifest.title}\n\n{' · '.join(facts)}"
 
 

@@ -91,7 +91,7 @@ class Checks:
         sources = (source for source in self._namespace.get("In", []) if "def _set_up(" not in source)
         packages = {name for source in sources for name in imported(Cell("", source)) if not in_grader(name)}
         if lacked := sorted(name for name in packages if not Path(f"{name}.py").is_file()):
-            print(f"\nThe grader has no {', '.join(lacked)}: an exercise that needs it will fail there.")
+            print(f"\nYou have imported {', '.join(lacked)}. The grader lacks it, so no answer may need it.")
 
     def _try(self, task: Task) -> Verdict:
         if task.name not in self._namespace:

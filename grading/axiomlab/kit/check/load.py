@@ -3,6 +3,7 @@
 import builtins
 import sys
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 from ..program import Program, reseed
@@ -11,11 +12,17 @@ from .outline import FOLDER, Outline
 from .work import Work, in_grader
 
 
+class _Module(Program):
+    def _is_own(self, file: str) -> bool:
+        """The checks lie in the student's folder too."""
+        return super()._is_own(file) and not Path(file).is_relative_to(FOLDER / "checks")
+
+
 def load(
     work: Work, outline: Outline, excuse: Callable[[int], str] = lambda index: ""
 ) -> tuple[Program, list[str]]:
     """The program, and notes on its top level. `excuse` may give a reason to skip each statement."""
-    program = Program.named(outline.module, work.cells, FOLDER)
+    program = _Module.named(outline.module, work.cells, FOLDER)
     _limit_imports({outline.module, *(path.relative_to(FOLDER).parts[0] for path in work.helpers(outline))})
     notes = []
     reseed()
@@ -45,4 +52,4 @@ def _limit_imports(own_files: set[str]) -> None:
                 )
         return plain_import(name, globals, locals, fromlist, level)
 
-    builtins.__import__ = limited  # type: ignore[assignment]
+    builtins.__import__ = limited

@@ -16,14 +16,18 @@ def contents(outline: Outline, work: Work) -> tuple[dict[str, Path], list[str]]:
         files["answers.md"] = FOLDER / "answers.md"
     in_sheet, in_notebook = answered_in_sheet(outline), answered_in_notebook(work)
     left_behind: set[str] = set()
+    warnings = []
     other = FOLDER / f"{outline.module}.ipynb"
     if work.path.suffix == ".py" and other.is_file():
-        notebook = Work.read(other)
+        try:
+            notebook = Work.read(other)
+        except Stop:
+            notebook = Work(other, [], [])
+            warnings.append(f"{other.name} cannot be read, and is left out.")
         if notebook.started(outline):  # the grader could not tell which code is meant
             left_behind = answered_in_notebook(notebook)
         elif in_notebook := answered_in_notebook(notebook):
             files[other.name] = other
-    warnings = []
     for name in outline.written:
         if name in in_sheet & in_notebook:
             warnings.append(f"`{name}` is answered both in answers.md and in the notebook. Keep one.")

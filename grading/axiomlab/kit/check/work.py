@@ -4,6 +4,7 @@ import ast
 import json
 import re
 import sys
+import warnings
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from importlib.util import decode_source
@@ -15,6 +16,7 @@ from .outline import FOLDER, Outline, Stop
 PLACEHOLDER = "*Your answer here.*"
 PACKAGES = frozenset({"numpy", "scipy", "matplotlib", "mpl_toolkits", "pylab"})  # all that the grader has
 
+_OTHER_LANGUAGE = re.compile(r"\s*%%(?!time\b|capture\b)")
 _MAGIC = re.compile(r"^([ \t]*)(?:[%!]|\w+ *= *[%!]|\?+[\w.]+$|[\w.]+\?+$).*", re.MULTILINE)
 
 
@@ -71,7 +73,13 @@ def started(statements: Iterable[Statement], outline: Outline) -> list[str]:
 def with_work(outline: Outline) -> list[Work]:
     """Those of the module and the notebook that hold work, the last saved first; else whichever is there."""
     paths = [FOLDER / f"{outline.module}{suffix}" for suffix in (".py", ".ipynb")]
-    works = [Work.read(path) for path in paths if path.is_file()]
+    works: list[Work] = []
+    for path in filter(Path.is_file, paths):
+        try:
+            works.append(Work.read(path))
+        except Stop:  # a spoilt notebook is nothing to a student who works in the module
+            if not (works and works[0].started(outline)):
+                raise
     if not works:
         raise Stop(f"There is no {paths[0].name} or {paths[1].name} in {FOLDER}. Was it renamed?")
     begun = [work for work in works if work.started(outline)]
@@ -99,11 +107,19 @@ def _answered(answers: Iterable[tuple[str, str]]) -> set[str]:
 
 def _python(source: str) -> str:
     """A cell without its IPython commands. Python's own lines may begin with `%` or `!=` too."""
-    try:
-        ast.parse(source)
-    except (SyntaxError, ValueError):
-        return _MAGIC.sub(r"\1pass", source)
-    return source
+    if _OTHER_LANGUAGE.match(source):
+        return ""
+    lines = source.split("\n")
+    while True:
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                ast.parse("\n".join(lines))
+            return "\n".join(lines)
+        except (SyntaxError, ValueError) as error:
+            index = (getattr(error, "lineno", None) or 1) - 1
+            if index >= len(lines) or not _MAGIC.match(lines[index]):
+                return _MAGIC.sub(r"\1pass", "\n".join(lines))
+            lines[index] = _MAGIC.sub(r"\1pass", lines[index])
 
 
 def imported(cell: Cell) -> Iterator[str]:

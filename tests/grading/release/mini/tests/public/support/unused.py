@@ -1,0 +1,1 @@
+STAFF_ONLY = "no public test imports this"
