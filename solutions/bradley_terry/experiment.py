@@ -1,0 +1,79 @@
+# ---
+# title: How sure is the leaderboard?
+# ---
+
+# %% [markdown]
+# The votes here are synthetic, so we know the true scores and can see how well your code recovers them.
+#
+# **Left.** Thirty models get 1,500 votes, either between random pairs or only between models one or two
+# places apart. Compare the Fiedler values, and follow each curve as the rival gets further away. Is the chain
+# ever the better design, and what does that cost?
+#
+# **Middle.** Six models get 150 votes, a hundred times over. Each line is one experiment's 95% interval for
+# the gap between the best and the worst. About five should miss the truth, give or take four. Which
+# intervals are the widest, and why?
+#
+# **Right.** Those hundred estimates scatter about as widely as one experiment's standard error predicts. If
+# you wrote `bt_bootstrap_interval`, its interval for that experiment appears too. Now set `VOTES` to 25:
+# how many experiments have no fit at all?
+
+# %%
+from contextlib import suppress
+
+import matplotlib.pyplot as plt
+import numpy as np
+from scipy.special import expit
+
+from solutions.bradley_terry.bt_bootstrap_interval import bt_bootstrap_interval
+from solutions.bradley_terry.bt_gap_errors import bt_gap_errors
+from solutions.bradley_terry.bt_hessian import bt_hessian
+from solutions.bradley_terry.bt_mle_exists import bt_mle_exists
+from solutions.bradley_terry.bt_newton_fit import bt_newton_fit
+
+VOTES, EXPERIMENTS = 150, 100
+rng = np.random.default_rng(5)
+
+
+def simulate_votes(scores: np.ndarray, count: int, reach: int) -> tuple[np.ndarray, ...]:
+    """Draw votes between models that are at most `reach` places apart."""
+    pairs = np.array([(a, b) for a in range(len(scores)) for b in range(a) if a - b <= reach])
+    i, j = rng.choice(pairs, count).T
+    return i, j, (rng.random(count) < expit(scores[i] - scores[j])).astype(int)
+
+
+figure, (left, middle, right) = plt.subplots(1, 3, figsize=(13, 4.2), layout="constrained")
+
+scores = np.linspace(1.5, -1.5, 30)
+for design, reach in [("random pairs", 29), ("chain", 2)]:
+    i, j, y = simulate_votes(scores, 1500, reach)
+    fiedler = np.linalg.eigvalsh(-bt_hessian(scores, i, j, y))[1]
+    errors = bt_gap_errors(scores, i, j)
+    by_distance = [np.diag(errors, places).mean() for places in range(1, 30)]
+    left.plot(range(1, 30), by_distance, "o-", markersize=3, label=f"{design}: Fiedler value {fiedler:.2f}")
+left.set(title="Same budget, two designs", xlabel="places apart", ylabel="standard error of the gap", ylim=0)
+left.legend(loc="lower right")
+
+scores = np.linspace(1, -1, 6)
+truth = scores[0] - scores[5]
+trials = [simulate_votes(scores, VOTES, 5) for _ in range(EXPERIMENTS)]
+trials = [votes for votes in trials if bt_mle_exists(*votes, 6)]
+fits = [bt_newton_fit(*votes, np.zeros(6)) for votes in trials]
+gaps = np.array([s[0] - s[5] for s in fits])
+margins = 1.96 * np.array([bt_gap_errors(s, i, j)[0, 5] for s, (i, j, _) in zip(fits, trials)])
+covers = np.abs(gaps - truth) <= margins
+middle.vlines(gaps.argsort().argsort(), gaps - margins, gaps + margins, np.where(covers, "C0", "C3"))
+middle.axhline(truth, color="black", label="true gap")
+middle.set(xlabel="experiment, in order of estimate", ylabel="95% interval")
+middle.set_title(f"{covers.sum()} of {len(gaps)} cover the truth; {EXPERIMENTS - len(gaps)} had no fit")
+middle.legend(loc="upper left")
+
+typical = gaps.argsort()[len(gaps) // 2]
+right.hist(gaps, bins=14, color="lightgrey", label="all the estimates")
+right.plot(gaps[typical] + margins[typical] * np.array([-1, 1]), [3, 3], "|-", lw=2, label="formula")
+with suppress(NotImplementedError):
+    resamples = rng.integers(VOTES, size=(100, VOTES))
+    low, high, failed = bt_bootstrap_interval(*trials[typical], 6, 0, 5, resamples, 0.95)
+    right.plot([low, high], [2, 2], "|-", lw=2, label=f"bootstrap ({failed} failed)")
+right.set(title="95% intervals from the median experiment", xlabel="estimated gap", ylabel="experiments")
+right.margins(y=0.3)
+right.legend(loc="upper right")
