@@ -1,0 +1,100 @@
+import numpy as np
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+import choicegames
+from axiomlab.judge.staff import Edit, once
+from axiomlab.kit import as_array, assert_close, assert_refuses, assert_that, weight
+from support.basics import seeds
+from support.core_games import DEBTOR, HOSPITALS, STRONG_PAIR, contested_game
+from support.games import player_count
+
+nucleolus = once(choicegames.nucleolus)
+talmud_rule = once(choicegames.talmud_rule)
+bankruptcy_game = once(choicegames.bankruptcy_game)
+
+
+def with_imputations(seed, n):
+    v = contested_game(seed, n)
+    v[-1] = max(v[-1], v[2 ** np.arange(n)].sum() + 2)
+    return v
+
+
+contested = st.builds(with_imputations, seeds, st.integers(3, 5))
+
+
+@once
+def meets_kohlberg(v, x):
+    # Errors of 1e-5 in the payments must not split a level of excess.
+    return choicegames.kohlberg_test(v, x, tol=2e-4 / np.abs(v).max())
+
+
+@weight(3)
+@settings(max_examples=6)
+@given(v=contested)
+@example(v=HOSPITALS)
+@example(v=with_imputations(6, 6))
+def test_definition(student, v):
+    """No imputation has lexicographically smaller excesses."""
+    assert_close(student.nucleolus(v), nucleolus(v), atol=1e-5)
+
+
+@weight(2)
+@settings(max_examples=6)
+@given(v=contested)
+@example(v=HOSPITALS)
+def test_kohlberg(student, v):
+    """The result is an imputation that meets Kohlberg's criterion."""
+    x = as_array(student.nucleolus(v), player_count(v))
+    assert_close(x.sum(), v[-1], atol=1e-4, what="the sum of your payments")
+    alone = v[2 ** np.arange(len(x))]
+    assert_that((x >= alone - 1e-4).all(), "A player gets less than they earn alone.", got=x)
+    problem = "Some transfer would calm a loud complaint without raising one that is as loud."
+    assert_that(meets_kohlberg(v, x.round(8)), problem, expected=nucleolus(v), got=x)
+
+
+@weight(2)
+def test_talmud(student):
+    """When creditors divide an estate that cannot cover their claims, the nucleolus is the Talmud's rule."""
+    for estate, claims in (200, [100, 200, 300]), (450, [300, 100, 200]), (9, [2, 8, 4, 8]):
+        v = bankruptcy_game(estate, claims)
+        assert_close(student.nucleolus(v), talmud_rule(estate, claims), atol=1e-5)
+
+
+@weight(2)
+def test_imputations(student):
+    """Each player gets at least their own worth, negative or not; if that cannot be, ValueError is raised."""
+    for v in STRONG_PAIR, DEBTOR, np.array([0.0, 2, 3, 5]), np.array([0.0, -4]):
+        assert_close(student.nucleolus(v), nucleolus(v), atol=1e-5)
+    assert_refuses(lambda: student.nucleolus(np.array([0.0, 2, 2, 3])))
+
+
+MISTAKES = [
+    Edit(
+        "settles_all_tight",
+        "lp.ineqlin.marginals < -1e-9",
+        "lp.ineqlin.residual < 1e-9",
+        "You settle every coalition that is tight at the one optimum that the solver returned. Some of them "
+        "could do better at another optimum.",
+    ),
+    Edit(
+        "one_programme",
+        "        for S in np.compress(",
+        "        return lp.x[:n]\n        for S in np.compress(",
+        "You stop after the first programme. Many allocations may share the least largest excess: go on to "
+        "the second largest.",
+    ),
+    Edit(
+        "prenucleolus",
+        "(worth, None) for",
+        "(None, None) for",
+        "You let a player get less than they earn alone, which gives the prenucleolus. Search only among "
+        "imputations.",
+    ),
+    Edit(
+        "payments_not_negative",
+        "(worth, None) for",
+        "(0, None) for",
+        "You keep each payment at 0 or above. A player's floor is their own worth, which need not be 0.",
+    ),
+]
