@@ -85,3 +85,10 @@ MISTAKES = [
         "You return how much the old players' values change. Add the changes to their old values.",
     ),
 ]
+
+
+EQUIVALENT = {
+    "gains = prefix_worths(lambda S: utility(S ^ {n}), orders) - prefix_worths(utility, orders)": (
+        "No old order holds n."
+    ),
+}

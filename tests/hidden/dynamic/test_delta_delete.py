@@ -97,3 +97,10 @@ MISTAKES = [
         "before them too.",
     ),
 ]
+
+
+EQUIVALENT = {
+    "gains = prefix_worths(lambda S: utility(S ^ {p}), orders) - prefix_worths(utility, orders)": (
+        "No order holds p."
+    ),
+}

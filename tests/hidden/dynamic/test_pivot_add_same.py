@@ -100,3 +100,8 @@ MISTAKES = [
         "You start each order from 0. The worth of the empty coalition is in the first column of `prefixes`.",
     ),
 ]
+
+
+EQUIVALENT = {
+    "fresh = [utility(frozenset(order[:k]) ^ {n}) for k in range(t, n + 1)]": "No old order holds n.",
+}

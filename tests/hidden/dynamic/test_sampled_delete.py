@@ -58,8 +58,8 @@ def test_hundred_players(student, seed):
     """The weights are right for 100 players, whose binomials overflow 64-bit integers."""
     rng = np.random.default_rng(seed)
     orders = np.array([rng.permutation(100) for _ in range(2)])
-    case = orders, rng.random((2, 101)).cumsum(axis=1), frozenset(orders[0, -3:].tolist())
-    case[1][:, 0], case[1][:, -1] = 0, 60
+    prefixes = np.sqrt(np.pad(np.cumsum(orders + 1, axis=1), ((0, 0), (1, 0))))
+    case = orders, prefixes, frozenset(orders[0, -3:].tolist())
     assert_close(student.sampled_delete(*case), sampled_delete(*case))
 
 

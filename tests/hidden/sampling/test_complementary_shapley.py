@@ -99,3 +99,8 @@ MISTAKES = [
         "You count a cell with no draws as 0, which biases the estimate. Refuse such a sample.",
     ),
 ]
+
+
+EQUIVALENT = {
+    "rest = frozenset(range(n)) ^ S": "S is a subset of the players.",
+}

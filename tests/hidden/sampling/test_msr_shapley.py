@@ -95,3 +95,8 @@ MISTAKES = [
     ),
     Edit("sums_the_sizes", "phi / n", "phi", "You add up the n differences. Each size has weight 1/n."),
 ]
+
+
+EQUIVALENT = {
+    "if len(groups) != 2 * n * n:": "There are never more than 2 * n * n groups.",
+}

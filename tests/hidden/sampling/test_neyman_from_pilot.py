@@ -92,3 +92,11 @@ MISTAKES = [
         "When no cell has any variance, you divide 0 by 0. The sizes should then get equal shares.",
     ),
 ]
+
+
+EQUIVALENT = {
+    "rest = frozenset(range(n)) ^ S": "S is a subset of the players.",
+    "spread = np.array([np.sqrt(load[s] + load[n - s]) / (2 if 2 * s <= n else 1) for s in sizes])": (
+        "No size here is below n / 2."
+    ),
+}

@@ -74,3 +74,8 @@ MISTAKES = [
         "You add up the players' errors, which is n times the mean that is asked for.",
     ),
 ]
+
+
+EQUIVALENT = {
+    "credit = np.array([v[S ^ 1 << i] - v[S] for S in before])": "S never holds i.",
+}

@@ -103,3 +103,8 @@ MISTAKES = [
         "You add up the means of the n sizes. Each size has probability 1/n.",
     ),
 ]
+
+
+EQUIVALENT = {
+    "totals[i, len(S)] += utility(S ^ {i}) - utility(S)": "S never holds i.",
+}

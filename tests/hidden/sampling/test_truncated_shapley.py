@@ -113,3 +113,9 @@ def averages_where_reached(utility, orders, tol):
         totals[order[: k - 1]] += np.diff(worths)
         reached[order[: k - 1]] += 1
     return totals / np.maximum(reached, 1)
+
+
+EQUIVALENT = {
+    "after = everyone if k >= n else utility(frozenset(order[:k]))": "k never exceeds n.",
+    "continue": "`before` stays as it is, so every later player is skipped too.",
+}
