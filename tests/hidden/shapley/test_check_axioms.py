@@ -28,7 +28,7 @@ def trials(draw):
 
 
 def with_error(n, player):
-    """What each adds alone, but a thousandth of the total short for one player."""
+    """What each adds alone, less a small fine on one player that is not linear in the game."""
     source = "lambda v: v[2 ** np.arange(n)] - v[0] - (np.arange(n) == player) * v[-1] ** 2 / 1000"
     return Formula(source, n=n, player=player, title=f"what each adds alone, less a fine on player {player}")
 
@@ -47,6 +47,9 @@ EDGES = [
     (payment_rule("the size of what each adds last", 2), tables([0, 1, 2, 3], [0, 1, 1, 1], [0, 2, 1, 1])),
     (with_error(2, 1), tables([0, 1, 1, 2])),
     (with_error(4, 3), tables([0, 1] * 8)),
+    (with_error(3, 2), [choicegames.additive_game([1, 3, 0]) ** 2]),
+    (with_error(3, 2), [choicegames.additive_game([1, 3, 3]) ** 2]),
+    (with_error(4, 3), [choicegames.additive_game([1, 2, 4, 4]) ** 2]),
 ]
 
 
@@ -113,3 +116,21 @@ MISTAKES = [
         "You try additivity only on two different games. The sum of a game with itself counts too.",
     ),
 ]
+
+
+EQUIVALENT = {
+    "return all(v[S ^ 1 << i] == v[S] for S in range(len(v)))": "It compares the same pairs, each twice.",
+    "return all(v[S ^ 1 << i] == v[S | 1 << j] for S in range(len(v)) if not S & (1 << i | 1 << j))": (
+        "S lacks the player, so ^ adds them as | does."
+    ),
+    "return all(v[S | 1 << i] == v[S ^ 1 << j] for S in range(len(v)) if not S & (1 << i | 1 << j))": (
+        "S lacks the player, so ^ adds them as | does."
+    ),
+    "return all(v[S | 1 << i] == v[S | 1 << j] for S in range(len(v)) if not S & (1 << i ^ 1 << j))": (
+        "The two bits differ."
+    ),
+    "return np.abs(a - b).max() <= 1e-9": (
+        "It differs only at a gap of exactly 1e-9, which rounding would decide."
+    ),
+    "n = len(games[ -1]).bit_length() - 1": "All the games have one length.",
+}

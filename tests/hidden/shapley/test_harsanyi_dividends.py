@@ -62,3 +62,8 @@ MISTAKES = [
         "You take out only what the members earn alone. A team of three also contains three pairs.",
     ),
 ]
+
+
+EQUIVALENT = {
+    "d[T] = v[T] - sum(d[S] for S in range(T) if S & T >= S)": "S & T never exceeds S.",
+}

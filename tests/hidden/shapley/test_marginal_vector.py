@@ -67,3 +67,8 @@ MISTAKES = [
         "You remember only the latest arrival. Each player joins everyone who came before.",
     ),
 ]
+
+
+EQUIVALENT = {
+    "gains[i] = v[S ^ 1 << i] - v[S]": "S lacks the player, so ^ adds them as | does.",
+}

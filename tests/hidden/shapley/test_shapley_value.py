@@ -43,7 +43,7 @@ def test_symmetry_and_null_player(student, v):
 @given(v=SMALL_GAMES)
 @example(v=np.array([1.0, 5, 6, 12, 3, 10, 13, 20]))
 def test_additivity(student, v):
-    """The values of the sum of two games are the sums of their true values."""
+    """The values of the sum of two games are the sums of their Shapley values."""
     w = np.roll(v, 1)
     first, second = (as_array(student.shapley_value(game), player_count(v)) for game in (v, w))
     both = student.shapley_value(v + w)
@@ -86,3 +86,10 @@ MISTAKES = [
         "made of the others only.",
     ),
 ]
+
+
+EQUIVALENT = {
+    "phi[i] += (v[S ^ 1 << i] - v[S]) / (n * comb(n - 1, S.bit_count()))": (
+        "S lacks the player, so ^ adds them as | does."
+    ),
+}

@@ -74,3 +74,10 @@ MISTAKES = [
         "You leave out what a player adds to the empty coalition. It counts like any other.",
     ),
 ]
+
+
+EQUIVALENT = {
+    "gains = [[v[S ^ 1 << i] - v[S] for S in range(2**n) if not S >> i & 1] for i in range(n)]": (
+        "S lacks the player, so ^ adds them as | does."
+    ),
+}

@@ -89,3 +89,11 @@ MISTAKES = [
         "You pass the rows in the order in which the set happens to hold them, and {1, 8} yields 8 first.",
     ),
 ]
+
+
+EQUIVALENT = {
+    "predicted = model(x, y, x_valid) if len(set(y)) != 1 else y[0]": (
+        "A coalition that is not empty has at least one class."
+    ),
+    "predicted = model(x, y, x_valid) if len(set(y)) > 1 else y[ -1]": "All the labels are equal.",
+}

@@ -105,3 +105,10 @@ MISTAKES = [
         "You skip g for the empty coalition. Its mean probability is calibrated like any other.",
     ),
 ]
+
+
+EQUIVALENT = {
+    "probabilities = model(x_train[rows], y_train[rows], x_valid) if len(seen) != 1 else 1": (
+        "A coalition that is not empty has at least one class."
+    ),
+}

@@ -62,3 +62,10 @@ MISTAKES = [
         "You drop the sign of the change. Harmful data must get a negative value.",
     ),
 ]
+
+
+EQUIVALENT = {
+    "return np.array([full - utility(everyone ^ {i}) for i in range(n)])": (
+        "The players are all there, so ^ removes them as - does."
+    ),
+}

@@ -64,3 +64,11 @@ MISTAKES = [
         "the same as leaving out j and i.",
     ),
 ]
+
+
+EQUIVALENT = {
+    "without = [utility(everyone ^ {i}) for i in range(n)]": (
+        "The players are all there, so ^ removes them as - does."
+    ),
+    "neither = utility(everyone ^ {i, j})": "The players are all there, so ^ removes them as - does.",
+}

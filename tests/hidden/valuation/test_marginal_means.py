@@ -61,3 +61,8 @@ MISTAKES = [
         "Your first column takes the empty coalition to be worth 0. Read its worth from v[0].",
     ),
 ]
+
+
+EQUIVALENT = {
+    "means[i, s] += (v[S ^ 1 << i] - v[S]) / comb(n - 1, s)": "S lacks the player, so ^ adds them as | does.",
+}

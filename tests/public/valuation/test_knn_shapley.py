@@ -12,6 +12,7 @@ def test_worked_example(student):
     """A near row with the wrong label gets a negative value, and values come in the order of the rows."""
     data = on_a_line([4, 1, 2, 3], [1, 1, 0, 1], [0], [1])
     assert_close(student.knn_shapley(*data, 2), [0.25, 0.25, -0.25, 0.25])
+    assert_close(student.knn_shapley(*data, 1), [0.25, 0.75, -0.25, 0.25])
 
 
 def test_fewer_rows_than_k(student):
