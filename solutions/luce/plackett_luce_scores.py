@@ -3,7 +3,6 @@
 # points: 5
 # minutes: 50
 # stretch: true
-# seconds: 20
 # hints:
 #   - >-
 #     First turn the rankings into one list of choices, each a menu and its winner. Count the wins once.

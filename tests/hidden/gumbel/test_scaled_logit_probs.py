@@ -63,3 +63,5 @@ MISTAKES = [
         "You divide by a scale of 0. Treat that limit as a case of its own.",
     ),
 ]
+
+EQUIVALENT = {"weights = np.exp(gaps / beta) if beta else gaps >= 0": "No gap is positive."}

@@ -94,3 +94,15 @@ MISTAKES = [
         "the pair.",
     ),
 ]
+
+EQUIVALENT = {
+    "a, b, a3, b3 = np.sum(two <= 0), np.sum(two == 1), np.sum(three == 0), np.sum(three == 1)": (
+        "No choice is negative."
+    ),
+    "a, b, a3, b3 = np.sum(two == 0), np.sum(two == 1), np.sum(three <= 0), np.sum(three == 1)": (
+        "No choice is negative."
+    ),
+    "a, b, a3, b3 = np.sum(two == 0), np.sum(two >= 1), np.sum(three == 0), np.sum(three == 1)": (
+        "The pair does not offer c."
+    ),
+}

@@ -61,3 +61,14 @@ MISTAKES = [
         "Your gaps are right, but you fix item 0's score at 0. Shift the scores so that they sum to 0.",
     ),
 ]
+
+EQUIVALENT = {
+    **{
+        f"menus = [ranking[place:] for ranking in rankings for place in range(len(ranking) {end})]": (
+            "A choice from a menu of one has probability 1, so the maximum does not move."
+        )
+        for end in ("* 1", "// 1", "** 1", "- 0")
+    },
+    "while change >= 1e-7:": "One more step changes nothing within the tolerance.",
+    "new = np.log(wins / (offered.T @ ( 2 / (offered @ np.exp(s)))))": "Centring removes a common factor.",
+}

@@ -74,3 +74,5 @@ MISTAKES = [
         "You compare a and b with the bare utility of c. It has noise too, in the last column.",
     ),
 ]
+
+EQUIVALENT = {"ratios.append(np.sum(winners <= 0) / np.sum(winners == 1))": "No index is negative."}
