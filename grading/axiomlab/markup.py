@@ -110,6 +110,8 @@ def _clean(element: Element) -> None:
         element.attrib.update(stretchy="true", symmetric="true", lspace="0", rspace="0")
     elif element.tag == "mo" and text in ("|", "‖", "/"):
         element.attrib.update(lspace="0", rspace="0")
+    elif element.tag == "mo" and text in ("∅", "∞"):
+        element.tag = "mi"
     elif element.tag == "msup" and html.unescape(element[-1].text or "") in ("′", "″", "‴"):
         element.tag, element[-1].tag = "mrow", "mi"  # a prime is drawn raised already
     elif element.get("mathvariant") == "bold" and text.isascii() and text.isdigit():

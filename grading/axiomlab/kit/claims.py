@@ -46,7 +46,7 @@ class Claim:
 
     def draw(self, seed: int) -> list[Case]:
         """The distinct cases that Hypothesis draws from `seed`, smallest first."""
-        if not hypothesis.is_hypothesis_test(self.test):
+        if not hasattr(self.test, "hypothesis"):
             return [pack({})]
         drawn: dict[str, Case] = {}
 
@@ -89,7 +89,7 @@ def claims_in(module: ModuleType) -> list[Claim]:
             continue
         if list(inspect.signature(test).parameters) != ["student"] or not claim_text(test):
             raise TypeError(f"{name} must have a docstring, and take only `student` and `@given` arguments")
-        body = test.hypothesis.inner_test if hypothesis.is_hypothesis_test(test) else test
+        body = test.hypothesis.inner_test if hasattr(test, "hypothesis") else test
         claims.append(Claim(name, claim_text(test), getattr(test, "weight", 1), test, body))
     return claims
 

@@ -106,8 +106,7 @@ def _contents(assignment: Assignment) -> str:
         title = header.title.replace("|", r"\|") + " (stretch)" * header.stretch
         kind = "writing" if isinstance(item, Written) else f"`{item.name}`"
         rows.append(f"| {number} | {title} | {kind} | {header.points:g} | {header.minutes:g} |")
-    stretch = any(item.header.stretch for item in assignment.items)
-    return paragraphs("## Contents", "\n".join(rows), "Stretch problems go beyond the core." * stretch)
+    return paragraphs("## Contents", "\n".join(rows))
 
 
 def _introduction(assignment: Assignment, topic: str) -> str:

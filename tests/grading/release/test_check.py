@@ -98,6 +98,13 @@ def test_top_level_trouble_is_noted_and_costs_nothing(desk):
         assert note in done.stdout
 
 
+def test_a_slow_first_import_is_not_taken_for_a_loop(desk, tmp_path):
+    (tmp_path / "pylab.py").write_text("import time; time.sleep(3.2); plot = print")
+    desk.answer(f"import sys; sys.path.insert(0, {str(tmp_path)!r})\nfrom pylab import plot\nplot()\n")
+    done = desk.check("wage_bill")
+    assert (done.returncode, "line" in done.stdout) == (0, False)
+
+
 def test_hints_come_a_step_at_a_time_on_any_console(desk):
     first = desk.check("--hint", "wage_bill").stdout
     assert first == "Hint 1 of 2: Keep a running total.\nAsk again for the next step.\n"

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ..program import Program, reseed
-from ..statements import split
+from ..statements import Statement, split
 from .outline import FOLDER, Outline
 from .work import Work, in_grader
 
@@ -19,7 +19,7 @@ class _Module(Program):
 
 
 def load(
-    work: Work, outline: Outline, excuse: Callable[[int], str] = lambda index: ""
+    work: Work, outline: Outline, excuse: Callable[[int, Statement], str] = lambda *_: ""
 ) -> tuple[Program, list[str]]:
     """The program, and notes on its top level. `excuse` may give a reason to skip each statement."""
     program = _Module.named(outline.module, work.cells, FOLDER)
@@ -29,7 +29,7 @@ def load(
     for index, statement in enumerate(split(work.cells)):
         if pyplot := sys.modules.get("matplotlib.pyplot"):
             vars(pyplot)["show"] = program.ignored("plt.show()")
-        reason = excuse(index)
+        reason = excuse(index, statement)
         notes.append(program.lose(statement, reason) if reason else program.run(statement))
     return program, [note for note in notes if note]
 

@@ -47,4 +47,5 @@ class Outline:
             raise Stop(f"`{wanted}` is a written problem. A person marks it, so it has no checks or hints.")
         names = [task.name for task in self.tasks]
         guess = "".join(f" Did you mean `{name}`?" for name in difflib.get_close_matches(wanted, names, 1))
-        raise Stop(f"There is no exercise `{wanted}`.{guess} The exercises are: {', '.join(names)}.")
+        numbered = ", ".join(f"{task.number} {task.name}" for task in self.tasks)
+        raise Stop(f"There is no exercise `{wanted}`.{guess} The coding exercises are: {numbered}.")

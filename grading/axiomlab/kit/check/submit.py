@@ -42,9 +42,7 @@ def contents(outline: Outline, work: Work) -> tuple[dict[str, Path], list[str]]:
 
 def unfinished(verdicts: list[Verdict]) -> list[str]:
     return [
-        " ".join([f"`{verdict.name}` fails a public check.", verdict.remark]).strip()
-        if verdict.failed
-        else verdict.remark
+        f"`{verdict.name}`: {verdict.tally}. {verdict.remark}".strip() if verdict.failed else verdict.remark
         for verdict in verdicts
         if verdict.status != "passed"
     ]

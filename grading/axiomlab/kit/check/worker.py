@@ -17,16 +17,17 @@ from typing import Any
 
 from ..outcome import Outcome
 from ..program import Program
+from ..statements import Statement
 from ..student import ask_locally
 from .load import load
 from .outline import FOLDER, Outline, Task
 from .trial import try_exercise
 from .verdict import Verdict, too_slow
-from .work import Work
+from .work import Work, in_grader
 
 STATEMENT_SECONDS = 2
 IMPORT_SECONDS = 60
-MEMORY_BYTES = 2**31
+MEMORY_BYTES = 2**30  # with the libraries, so somewhat more than the grader allows
 
 
 class Watchdog:
@@ -81,11 +82,13 @@ class Worker:
             self._watchdog.start()
             self.tell(verdict=asdict(self._try(outline.task(name), program)))
 
-    def _excuse(self, index: int) -> str:
+    def _excuse(self, index: int, statement: Statement) -> str:
         if stopped := self._stopped.get(f"statement {index}"):
             return f"It was left out, because it {stopped['message']}"
-        self.tell(step=f"statement {index}", seconds=STATEMENT_SECONDS)
-        self._watchdog.allow(STATEMENT_SECONDS)
+        # The first import of pyplot lists every font on the computer.
+        seconds = IMPORT_SECONDS if in_grader(statement.imports.partition(".")[0]) else STATEMENT_SECONDS
+        self.tell(step=f"statement {index}", seconds=seconds)
+        self._watchdog.allow(seconds)
         self._watchdog.start()
         return ""
 
@@ -114,6 +117,7 @@ def main() -> None:
     if sys.platform == "linux":
         import resource
 
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         if resource.getrlimit(resource.RLIMIT_DATA)[0] == resource.RLIM_INFINITY:
             resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_BYTES, MEMORY_BYTES))
     try:
