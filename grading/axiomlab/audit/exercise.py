@@ -76,7 +76,7 @@ def _check_verdicts(examiner: Examiner, findings: Findings, clues: bool) -> None
             raise RuntimeError(f"a test breaks on {variant.name}:\n{_cause(error)}") from None
 
     seconds = [variant for variant in examiner.exam.variants() if not variant.clue]
-    problems += ["no second answer"] * (not seconds)
+    problems += ["no second answer"] * (clues and not seconds)
     for right in (Variant("the model answer", exercise.answer), *seconds):
         problems += _rejections(f"{right.name} fails", graded(right))
     if graded(Variant("the stub", exercise.stub)).status != "not_started":
