@@ -1,0 +1,49 @@
+# ---
+# title: Leaving random utility
+# ---
+
+# %% [markdown]
+# The left panel puts three items in one nest and a fourth alone. For each $\lambda$ it classifies the nested
+# logit tables of 200 utility vectors, drawn uniformly from $[-3, 3]^4$. Up to $\lambda = 1$ none fails. How
+# fast do they fail beyond it, and do they all? The thin band of tables that are regular but not random
+# utility is what a check of regularity alone would miss.
+#
+# The other panels start from two answers, T and K, that tie, and put a third at each point of the square.
+# The colour is T's share. In any random utility model it would be at most 1/2, so every red point is a
+# violation of regularity. Where must the newcomer stand to help T in each model?
+
+# %%
+import matplotlib.pyplot as plt
+import numpy as np
+
+from solutions.marschak.classify_table import classify_table
+from solutions.marschak.compromise_shares import compromise_shares
+from solutions.marschak.decoy_shares import decoy_shares
+from solutions.marschak.nested_choice_table import nested_choice_table
+
+figure, (classes, *maps) = plt.subplots(1, 3, figsize=(13, 4), layout="constrained")
+
+lams = [0.5, 0.8, 1.0, 1.1, 1.25, 1.5, 2.0, 3.0]
+draws = np.random.default_rng(0).uniform(-3, 3, (200, 4))
+nests = np.array([0, 0, 0, 1])
+found = np.array([[classify_table(nested_choice_table(v, nests, lam)) for v in draws] for lam in lams])
+colours = {"logit": "navy", "random utility": "lightsteelblue", "regular": "orange", "irregular": "firebrick"}
+below = np.zeros(len(lams))
+for name, colour in colours.items():
+    share = (found == name).mean(axis=1)
+    classes.bar([f"{lam:g}" for lam in lams], share, bottom=below, color=colour, label=name)
+    below += share
+classes.set(title="Nested logit", xlabel="λ", ylabel="fraction of tables", ylim=(0, 1.2))
+classes.legend(ncols=2, loc="upper center", fontsize="small", frameon=False)
+
+pair = np.array([[0.6, 0.4], [0.3, 0.7]])
+grid = np.linspace(0.0125, 0.9875, 40)
+models = {"Decoy": (decoy_shares, 1.5), "Compromise": (compromise_shares, 6.0)}
+for panel, (title, (model, strength)) in zip(maps, models.items()):
+    shares = [[model(np.vstack([pair, [a, b]]), 3.0, strength)[0] for a in grid] for b in grid]
+    mesh = panel.pcolormesh(grid, grid, shares, cmap="RdBu_r", vmin=0, vmax=1)
+    panel.plot(*pair.T, "ko")
+    for name, point in zip("TK", pair):
+        panel.annotate(name, point + 0.02)
+    panel.set(title=title, xlabel="accuracy of the newcomer", ylabel="brevity of the newcomer")
+figure.colorbar(mesh, ax=maps, label="share of T")

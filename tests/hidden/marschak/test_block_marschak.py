@@ -1,0 +1,80 @@
+import numpy as np
+from hypothesis import example, given, settings
+
+from axiomlab.judge.staff import Edit, once
+from axiomlab.kit import as_array, assert_close, weight
+from solutions.marschak.table_from_rankings import table_from_rankings
+from support.choice_tables import any_tables, crowds, even_table, on_menu
+
+
+@once
+def block_marschak(p):
+    """The fast Möbius transform: one difference for each item."""
+    k, n = p.copy(), p.shape[1]
+    for has_item in on_menu(n).T:
+        k[~has_item] -= k[has_item]
+    return k * on_menu(n)
+
+
+table_from_rankings = once(table_from_rankings)
+
+TABLES = any_tables(max_items=5)
+
+
+@weight(4)
+@settings(max_examples=15)
+@given(p=TABLES)
+@example(p=even_table(1))
+@example(p=even_table(4, {(0, 1): [0.6, 0.4]}))
+def test_definition(student, p):
+    """Each polynomial is the alternating sum over the menus that contain S, and is 0 off the menu."""
+    assert_close(student.block_marschak(p), block_marschak(p))
+
+
+@weight(2)
+@settings(max_examples=12)
+@given(crowd=crowds(min_items=2))
+def test_random_utility(student, crowd):
+    """For a crowd, K(j, S) is the chance that the items above j are those outside S, so never negative."""
+    p = table_from_rankings(*crowd)
+    chances = np.zeros_like(p)
+    for ranking, share in zip(*crowd):
+        chances[np.cumsum(1 << ranking[::-1]), ranking[::-1]] += share
+    assert_close(as_array(student.block_marschak(p), p.shape) * on_menu(p.shape[1]), chances)
+
+
+@settings(max_examples=15)
+@given(p=TABLES)
+def test_inverse(student, p):
+    """Summing K(j, T) over the menus T that contain S gives back P(j | S)."""
+    k, menus = as_array(student.block_marschak(p), p.shape), np.arange(len(p))
+    sums = (menus & menus[:, None] == menus[:, None]) @ k
+    assert_close(sums * on_menu(p.shape[1]), p, atol=1e-6, what="the table of those sums")
+
+
+MISTAKES = [
+    Edit(
+        "sums_over_subsets",
+        "menus & S == S",
+        "menus | S == S",
+        "You sum over the menus inside S. The sum runs over the menus that contain S.",
+    ),
+    Edit(
+        "sign_of_whole_menu",
+        "larger ^ S",
+        "larger",
+        "You take the sign from the size of T. It depends on how many items T adds to S.",
+    ),
+    Edit(
+        "not_cleared",
+        "np.where(on_menu, k, 0)",
+        "k",
+        "Your polynomials are right, but the entries with j off the menu hold leftovers. They should be 0.",
+    ),
+    Edit(
+        "one_item_larger",
+        "menus[menus & S == S]",
+        "menus[(menus & S == S) & (np.bitwise_count(menus ^ S) < 2)]",
+        "You use only the menus with at most one more item than S. Every menu that contains S has a term.",
+    ),
+]

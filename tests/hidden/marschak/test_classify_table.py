@@ -1,0 +1,94 @@
+import numpy as np
+from hypothesis import example, given, settings
+
+from axiomlab.judge.staff import Edit, once
+from axiomlab.kit import assert_that, show, weight
+from solutions.marschak.block_marschak import block_marschak
+from solutions.marschak.nested_choice_table import nested_choice_table
+from solutions.marschak.regularity_violations import regularity_violations
+from solutions.marschak.table_from_rankings import table_from_rankings
+from support.choice_tables import any_tables, crowds, even_table, on_menu
+from support.nests import nested_menus
+
+
+@once
+def classify(p):
+    if block_marschak(p).min() < -1e-9:
+        return "irregular" if regularity_violations(p) else "regular"
+    offered = on_menu(p.shape[1])
+    if not p[offered].all():
+        return "random utility"
+    iia = all(np.ptp(np.log(row[menu] / p[-1, menu])) < 1e-9 for row, menu in zip(p[1:], offered[1:]))
+    return "logit" if iia else "random utility"
+
+
+def check(student, p):
+    got, name = student.classify_table(p), classify(p)
+    right = isinstance(got, str) and got == name
+    assert_that(right, f"The smallest class of this table is {name!r}.", expected=show(name), got=show(got))
+
+
+@weight(2)
+@settings(max_examples=10)
+@given(p=nested_menus(max_items=5, lams=(1.0,)).map(lambda menu: nested_choice_table(*menu)))
+@example(p=even_table(3, {(0, 1, 2): [0.25, 0.5, 0.25]}))
+@example(p=even_table(3, {(0, 1): [0.6, 0.4], (1, 2): [0.6, 0.4], (0, 2): [0.4, 0.6]}))
+@example(p=even_table(4, {(0, 2, 3): [0.3333, 0.3333, 0.3334]}))
+def test_iia(student, p):
+    """A random utility model is logit only if IIA holds on every menu, of whatever size."""
+    check(student, p)
+
+
+@settings(max_examples=12)
+@given(p=crowds(min_items=2).map(lambda crowd: table_from_rankings(*crowd)))
+@example(p=even_table(2, {(0, 1): [0, 1]}))
+@example(p=even_table(2, {(0, 1): [0.001, 0.999]}))
+@example(p=even_table(3, {(0, 1): [0, 1], (0, 2): [0, 1], (0, 1, 2): [0, 0.5, 0.5]}))
+def test_crowds(student, p):
+    """A crowd's table is random utility, and is not logit if an item on some menu is never chosen."""
+    check(student, p)
+
+
+@weight(2)
+@settings(max_examples=10)
+@given(p=any_tables(min_items=3))
+@example(p=even_table(4, {(2, 3): [0.58, 0.42]}))
+@example(p=even_table(4, {(2, 3): [0.59, 0.41]}))
+@example(p=even_table(4, {(2, 3): [0.67, 0.33]}))
+def test_beyond_random_utility(student, p):
+    """A table with a negative polynomial is regular if no newcomer raises a share, else irregular."""
+    check(student, p)
+
+
+def test_lambda_three(student):
+    """Nested logit with λ = 3 is random utility, only regular, or irregular, depending on the utilities."""
+    for lone in (-2.0, 0.0, 1.0):
+        check(student, nested_choice_table(np.array([0, 0, 0, lone]), np.array([0, 0, 0, 1]), 3.0))
+
+
+MISTAKES = [
+    Edit(
+        "stops_at_regularity",
+        "falmagne_witness(p) is not None",
+        "False",
+        "You take every regular table for random utility. From four items on, check the polynomials.",
+    ),
+    Edit(
+        "wrong_order",
+        "if regularity_violations(p):",
+        "if regularity_violations(p) and falmagne_witness(p) is None:",
+        "You call irregular tables regular. They have negative polynomials too, so test regularity first.",
+    ),
+    Edit(
+        "zero_worths",
+        "p[-1].all() and ",
+        "",
+        "You accept a worth of 0. In a logit table every item on a menu has a positive share.",
+    ),
+    Edit(
+        "exact_equality",
+        "error < 1e-9",
+        "error == 0",
+        "You compare floats exactly, so rounding error makes logit tables fail. Allow 1e-9.",
+    ),
+]

@@ -1,0 +1,91 @@
+import numpy as np
+from hypothesis import example, given, settings
+
+from axiomlab.judge.staff import Edit, once
+from axiomlab.kit import as_array, as_ints, as_tuple, assert_close, assert_that, weight
+from solutions.marschak.nested_choice_table import nested_choice_table
+from solutions.marschak.table_from_rankings import table_from_rankings
+from support.choice_tables import crowds, even_table, on_menu
+from support.nests import nested_menus
+
+table_from_rankings = once(table_from_rankings)
+
+
+def choices_of(rankings, weights):
+    """A crowd's table, quick enough for 5000 rankings: the best offered item of each, menu by menu."""
+    n, places = rankings.shape[1], rankings.argsort(axis=1)
+    winners = (np.where(menu, places, n).argmin(axis=1) for menu in on_menu(n))
+    return on_menu(n) * np.array([np.bincount(best, weights, n) for best in winners])
+
+
+def check(student, p):
+    n = p.shape[1]
+    rankings, weights = as_tuple(student.ranking_certificate(p), 2)
+    rankings = as_ints(rankings, (None, n), below=n, what="your array of rankings")
+    assert_that(len(rankings) <= 5000, f"You return {len(rankings)} rankings; 5000 are allowed.")
+    assert_that((np.sort(rankings) == range(n)).all(), "A ranking lists an item twice.", got=rankings)
+    weights = as_array(weights, len(rankings), what="your array of weights")
+    assert_that((weights >= -1e-6).all(), "A weight is negative.", got=weights)
+    assert_close(weights.sum(), 1, rtol=0, atol=1e-6, what="the sum of your weights")
+    assert_close(choices_of(rankings, weights), p, atol=1e-6, what="the table of your crowd")
+
+
+@weight(3)
+@settings(max_examples=15)
+@given(p=crowds(max_items=5).map(lambda crowd: table_from_rankings(*crowd)))
+@example(p=table_from_rankings(np.array([[0, 1, 2, 3], [1, 0, 3, 2]]), np.full(2, 0.5)))
+def test_crowds(student, p):
+    """Your crowd makes the same choices as the crowd behind the table."""
+    check(student, p)
+
+
+@weight(2)
+@settings(max_examples=6)
+@given(p=nested_menus(min_items=3, max_items=5).map(lambda menu: nested_choice_table(*menu)))
+@example(p=nested_choice_table(np.array([0, 0, 0, -2]), np.array([0, 0, 0, 1]), 3.0))
+def test_nested_logit(student, p):
+    """A nested logit table with no negative polynomial has a crowd, as Falmagne's theorem promises."""
+    check(student, p)
+
+
+def test_no_crowd(student):
+    """A table with a polynomial below -1e-9 gets None, and one that is off by rounding gets a crowd."""
+    for excess in (1 / 60, 1.2e-9):
+        got = student.ranking_certificate(even_table(4, {(1, 3): [7 / 12 + excess, 5 / 12 - excess]}))
+        assert_that(got is None, f"K(3, {{1, 3}}) is {-excess:.3g}.", expected=None, got=got)
+    check(student, even_table(4, {(1, 3): [7 / 12 + 1e-12, 5 / 12 - 1e-12]}))
+
+
+@weight(2)
+def test_nine_items(student):
+    """A crowd for nine items is found within the time limit."""
+    rng = np.random.default_rng(9)
+    check(student, table_from_rankings(rng.random((20, 9)).argsort(axis=1), rng.dirichlet(np.ones(20))))
+
+
+MISTAKES = [
+    Edit(
+        "worst_first",
+        "rankings.append(ranking)",
+        "rankings.append(ranking[::-1])",
+        "Your rankings are upside down. The first item to leave the full menu is the best.",
+    ),
+    Edit(
+        "no_check",
+        "if flow.min() < -1e-9:\n        return None",
+        "if flow.min() < -1e-9:\n        return np.array([np.arange(p.shape[1])]), np.ones(1)",
+        "You return a crowd for a table that has a negative polynomial. No crowd can make it: return None.",
+    ),
+    Edit(
+        "no_tolerance",
+        "flow.min() < -1e-9",
+        "flow.min() < 0",
+        "You give up on polynomials that are negative only by rounding error. Allow 1e-9.",
+    ),
+    Edit(
+        "first_edge_as_weight",
+        "flow[menus, ranking].min()",
+        "flow[menus[0], ranking[0]]",
+        "You give a path all the flow of its first edge. It can carry no more than its narrowest edge.",
+    ),
+]

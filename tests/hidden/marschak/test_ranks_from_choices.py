@@ -1,0 +1,64 @@
+import numpy as np
+from hypothesis import example, given, settings
+
+from axiomlab.judge.staff import Edit, once
+from axiomlab.kit import assert_close, weight
+from solutions.marschak.block_marschak import block_marschak
+from solutions.marschak.table_from_rankings import table_from_rankings
+from support.choice_tables import any_tables, crowds, even_table, on_menu
+
+table_from_rankings = once(table_from_rankings)
+
+
+@once
+def ranks(p):
+    n = p.shape[1]
+    return block_marschak(p).T @ (on_menu(n).sum(axis=1, keepdims=True) == n - np.arange(n))
+
+
+@weight(3)
+@settings(max_examples=15)
+@given(crowd=crowds())
+@example(crowd=(np.array([[2, 0, 1], [2, 1, 0]]), np.array([0.7, 0.3])))
+def test_crowds(student, crowd):
+    """From a crowd's choices you recover how often it puts each item in each place."""
+    rankings, weights = crowd
+    places = [weights @ (rankings == j) for j in range(rankings.shape[1])]
+    assert_close(student.ranks_from_choices(table_from_rankings(*crowd)), places)
+
+
+@weight(2)
+@settings(max_examples=12)
+@given(p=any_tables(min_items=3, max_items=5))
+@example(p=even_table(3, {(0, 1, 2): [0.8, 0.1, 0.1]}))
+def test_any_table(student, p):
+    """Each entry is a sum of polynomials, even where no crowd makes the table and the sum is negative."""
+    assert_close(student.ranks_from_choices(p), ranks(p))
+
+
+def test_seven_items(student):
+    """The places are right for a crowd that ranks seven items."""
+    p = table_from_rankings(np.random.default_rng(7).random((10, 7)).argsort(axis=1), np.full(10, 0.1))
+    assert_close(student.ranks_from_choices(p), ranks(p))
+
+
+MISTAKES = [
+    Edit(
+        "counts_from_the_bottom",
+        "n - S.bit_count()",
+        "S.bit_count() - 1",
+        "Your places run from worst to best. The items above j are those outside S.",
+    ),
+    Edit(
+        "sign_of_whole_menu",
+        "(T ^ S).bit_count()",
+        "T.bit_count()",
+        "You take the sign from the size of T. It depends on how many items T adds to S.",
+    ),
+    Edit(
+        "counts_items_off_the_menu",
+        "if S >> j & 1:",
+        "if S:",
+        "You add the alternating sums of items that are not in S. K(j, S) is defined only for j in S.",
+    ),
+]

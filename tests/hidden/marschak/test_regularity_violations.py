@@ -1,0 +1,79 @@
+import numpy as np
+from hypothesis import example, given, settings
+
+from axiomlab.judge.staff import Edit, once
+from axiomlab.kit import as_ints, assert_that, weight
+from solutions.marschak.table_from_rankings import table_from_rankings
+from support.choice_tables import any_tables, crowds, even_table, on_menu
+
+
+@once
+def violations(p):
+    n = p.shape[1]
+    larger = np.arange(2**n)[:, None] | 1 << np.arange(n)
+    rises = (p.T[:, larger] - p.T[:, :, None] > 1e-9) & on_menu(n).T[:, :, None]
+    return [tuple(triple) for triple in np.argwhere(rises).tolist()]
+
+
+def check(student, p):
+    triples = sorted(map(tuple, as_ints(student.regularity_violations(p), (None, 3)).tolist()))
+    expected = violations(p)
+    missing = [triple for triple in expected if triple not in triples]
+    problem = f"You miss (j, S, k) = {missing[0]}." if missing else "You list a triple too many."
+    assert_that(triples == expected, problem, expected=expected, got=triples)
+
+
+@weight(4)
+@settings(max_examples=20)
+@given(p=any_tables(min_items=3))
+@example(p=even_table(3, {(0, 1, 2): [0.166, 0.743, 0.091]}))
+def test_definition(student, p):
+    """Every rise in a share on adding one item is listed, once."""
+    check(student, p)
+
+
+@settings(max_examples=12)
+@given(p=crowds().map(lambda crowd: table_from_rankings(*crowd)))
+@example(p=even_table(3, {(0, 1, 2): [0.5, 0.25, 0.25]}))
+def test_random_utility(student, p):
+    """A random utility model has no violations, even where it breaks IIA or a share stays the same."""
+    check(student, p)
+
+
+def test_rounding(student):
+    """A rise of 8e-10 is rounding, and one of 1.2e-9 is not."""
+    for rise in (8e-10, 1.2e-9):
+        check(student, even_table(3, {(0, 1, 2): [0.25 - rise, 0.25, 0.5 + rise]}))
+
+
+def test_six_items(student):
+    """Violations are found among the middle-sized menus of six items."""
+    check(student, even_table(6, {(1, 4, 5): np.array([0.2, 0.2, 0.6])}))
+
+
+MISTAKES = [
+    Edit(
+        "backwards",
+        "p[S | 1 << k, j] - p[S, j]",
+        "p[S, j] - p[S | 1 << k, j]",
+        "You list the shares that fall when an item is added. Those are the ones that obey regularity.",
+    ),
+    Edit(
+        "no_tolerance",
+        "> 1e-9",
+        "> 0",
+        "You count rises that are only rounding error. Allow 1e-9.",
+    ),
+    Edit(
+        "larger_menu",
+        "(j, S, k)\n",
+        "(j, S | 1 << k, k)\n",
+        "You report the menu after k has been added. S is the smaller menu.",
+    ),
+    Edit(
+        "newcomer_counts",
+        "S >> j & 1 and ",
+        "",
+        "You count the newcomer's own rise from 0. Item j must already be on the smaller menu.",
+    ),
+]

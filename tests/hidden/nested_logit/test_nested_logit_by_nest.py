@@ -1,0 +1,82 @@
+import numpy as np
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+import choicegames
+from axiomlab.judge.staff import Edit, once
+from axiomlab.kit import assert_close, weight
+from solutions.marschak.block_marschak import block_marschak
+from solutions.marschak.regularity_violations import regularity_violations
+from support.basics import seeds
+from support.choice_tables import ask_every_menu, assert_random_utility
+
+
+@once
+def shares(v, nest, lams):
+    """Each nest acts as one item whose utility is the best level to be expected from it."""
+    p = np.zeros(len(v))
+    levels = {m: lams[m] * choicegames.log_sum_exp(v[nest == m] / lams[m]) for m in nest}
+    total = choicegames.log_sum_exp(list(levels.values()))
+    for j, m in enumerate(nest):
+        p[j] = np.exp((v[j] - levels[m]) / lams[m] + levels[m] - total)
+    return p
+
+
+regularity_violations = once(regularity_violations)
+block_marschak = once(block_marschak)
+
+
+@st.composite
+def menus(draw, min_items=1, max_items=6):
+    n, rng = draw(st.integers(min_items, max_items)), np.random.default_rng(draw(seeds))
+    return rng.uniform(-2, 2, n).round(1), rng.integers(0, 3, n), rng.permutation([0.2, 0.5, 0.7, 1])[:3]
+
+
+@weight(6)
+@settings(max_examples=15)
+@given(menu=menus())
+@example(menu=(np.array([1, 0.6, 0.3, 0.2]), np.array([2, 0, 2, 0]), np.array([0.3, 1, 0.8])))
+def test_definition(student, menu):
+    """Each share is the chance of the item's nest times its chance within it, with that nest's own λ."""
+    assert_close(student.nested_logit_by_nest(*menu), shares(*menu))
+
+
+@settings(max_examples=3)
+@given(menu=menus(4, 4))
+def test_random_utility(student, menu):
+    """The shares on all menus are regular, and no Block–Marschak polynomial is negative."""
+    v, nest, lams = menu
+    p = ask_every_menu(lambda items: student.nested_logit_by_nest(v[items], nest[items], lams), 4)
+    assert_random_utility(p, regularity_violations(p), block_marschak(p))
+
+
+@weight(2)
+def test_extremes(student):
+    """Nothing overflows or vanishes with λ = 0.001, or with utilities near ±10,000."""
+    v, nest, lams = np.array([0.3, -0.7, 0.299, -1.2, -0.2]), np.array([1, 0, 1, 1, 0]), np.array([0.6, 1e-3])
+    for shift in (0, 9990, -9990):
+        assert_close(student.nested_logit_by_nest(v + shift, nest, lams), shares(v, nest, lams))
+
+
+MISTAKES = [
+    Edit(
+        "no_outer_lambda",
+        "softmax(lams[labels] * inclusive)",
+        "softmax(inclusive)",
+        "You choose a nest by its inclusive value alone. What multiplies the inclusive value?",
+    ),
+    Edit(
+        "renumbers_nests",
+        "lams[labels] * inclusive",
+        "lams[: len(labels)] * inclusive",
+        "When a nest is empty you give the later nests the wrong λ. Look λ up by the label, not by the "
+        "position among the nests that occur.",
+    ),
+    Edit(
+        "overflows",
+        "logsumexp(scaled[nest == m])",
+        "np.log(np.exp(scaled[nest == m]).sum())",
+        "Your formula is right, but exp(V / λ) overflows or rounds to 0. Take each nest's best utility out "
+        "before you exponentiate.",
+    ),
+]
