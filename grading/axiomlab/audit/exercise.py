@@ -10,6 +10,7 @@ from axiomlab.judge.judge import Examiner, Judge
 from axiomlab.judge.recording import ModelFails
 from axiomlab.judge.results import ExerciseResult
 from axiomlab.judge.variants import Variant, staff_submission
+from axiomlab.kit.claims import PUBLIC_SEED
 from axiomlab.sandbox.host import Sandbox
 from axiomlab.sandbox.session import Compiled
 
@@ -43,7 +44,7 @@ def audit_exercise(course: Course, sandbox: Sandbox, name: str, seed: int | None
             hidden = Judge(course, sandbox, seed).examiner(name)
             _check_verdicts(hidden, findings, clues=seed is None)
         if not missing and seed is None:
-            _check_public(Judge(course, sandbox, kind="public").examiner(name), hidden, findings)
+            _check_public(Judge(course, sandbox, PUBLIC_SEED, "public").examiner(name), hidden, findings)
             if mutants:
                 _check_mutants(hidden, findings)
     except Exception as error:

@@ -1,13 +1,8 @@
 """An exercise's tests with their cases, and one attempt at them by one piece of code."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any
-from unittest.mock import patch
-
-from hypothesis.internal.conjecture import providers
-from hypothesis.internal.constants_ast import Constants
 
 from axiomlab.course import Course, Exercise
 from axiomlab.course.suite import import_tests
@@ -41,19 +36,10 @@ class Exam:
             raise ValueError(f"{exercise.tests(kind).name} has no test that carries weight")
 
     def draw(self, seed: int) -> None:
-        with _without_local_constants():
-            self.cases = {claim.name: claim.draw(seed) for claim in self.claims}
+        self.cases = {claim.name: claim.draw(seed) for claim in self.claims}
 
     def variants(self) -> list[Variant]:
         return list(variants(self.exercise, self.tests))
-
-
-@contextmanager
-def _without_local_constants() -> Iterator[None]:
-    """Hypothesis mixes in constants from modules outside site-packages: a checkout would draw otherwise."""
-    providers.CONSTANTS_CACHE.cache.clear()
-    with patch.object(providers, "_get_local_constants", Constants):
-        yield
 
 
 @dataclass

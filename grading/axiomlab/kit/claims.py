@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from types import ModuleType
 from typing import Any
@@ -14,6 +15,7 @@ from .plain import pack, unpack
 from .student import Ask, Call, Student
 
 CASES_A_TEST = 30
+PUBLIC_SEED = 0
 
 Case = Any  # a test's arguments, packed
 
@@ -32,6 +34,15 @@ def use_settings() -> None:
         suppress_health_check=list(hypothesis.HealthCheck),
     )
     hypothesis.settings.load_profile("course")
+    # Hypothesis mixes in constants from modules outside site-packages. The cases would then change with
+    # every edit of a student's file, and differ between a checkout and a wheel.
+    with suppress(ImportError):  # students may have any version
+        from hypothesis.internal.conjecture import providers
+        from hypothesis.internal.constants_ast import Constants
+
+        if providers._get_local_constants is not Constants:
+            vars(providers)["_get_local_constants"] = Constants
+            getattr(getattr(providers, "CONSTANTS_CACHE", None), "cache", {}).clear()
 
 
 @dataclass(frozen=True)

@@ -26,22 +26,24 @@ _LEVELS = (
     "scipy.integrate scipy.stats",
     "matplotlib.pyplot matplotlib.backends.backend_agg",
 )
+_MAIN_BLOCK = re.compile(r"^if __name__ ==.*\n(?:[ \t].*\n?|\n)*", re.MULTILINE)  # never runs here
+_IMPORT = re.compile(r"(?:^|[:;])[ \t]*((?:import|from) .*)", re.MULTILINE)
 
 
 def preload_level(sources: Iterable[str]) -> int:
-    imports = [line for source in sources for line in re.findall(r"(?m)^[ \t]*(?:import|from) .*", source)]
+    imports = (line for source in sources for line in _IMPORT.findall(_MAIN_BLOCK.sub("", source)))
     return max(map(_level_of, imports), default=0)
 
 
 def _level_of(line: str) -> int:
-    if re.search(r"\b(matplotlib|pylab|mpl_toolkits)\b", line):
+    words = set(re.findall(r"\w+", line))
+    if words & {"matplotlib", "pylab", "mpl_toolkits"}:
         return 3
-    parts = set(re.findall(r"\bscipy\b(?:\.| +import +)?(\w*)", line))
-    if parts <= {"special"} and not re.search(r"scipy +import .*[,(]", line):
+    if "scipy" not in words:
         return 0
-    return (
-        1 if parts <= {"special", "linalg", "optimize", "sparse", "spatial"} and "scipy " not in line else 2
-    )
+    if words & {"integrate", "stats"}:
+        return 2
+    return 1 if words & {"linalg", "optimize", "sparse", "spatial"} else 0 if "special" in words else 2
 
 
 def preload(level: int) -> None:

@@ -2,27 +2,18 @@
 
 import importlib
 from collections.abc import Callable
-from contextlib import suppress
 from types import ModuleType
 
-from ..claims import Claim, claims_in, use_settings
+from ..claims import PUBLIC_SEED, Claim, claims_in, use_settings
 from ..failure import Failure, explain
 from ..program import Program
 from ..student import Ask
 from .outline import Task
 from .verdict import Verdict
 
-SEED = 0
-
 
 def public_tests(task: Task) -> ModuleType:
     use_settings()
-    # Hypothesis mixes in constants from the student's files, so any edit would change the cases.
-    with suppress(ImportError):  # students may have any version
-        from hypothesis.internal.conjecture import providers
-        from hypothesis.internal.constants_ast import Constants
-
-        vars(providers)["_get_local_constants"] = Constants
     return importlib.import_module(f"checks.test_{task.name}")
 
 
@@ -52,7 +43,7 @@ def try_exercise(task: Task, program: Program, ask: Ask, before_claim: Callable[
 def _first_failure(
     claim: Claim, task: Task, tests: ModuleType, ask: Ask, before_claim: Callable[[], None]
 ) -> Failure | None:
-    cases = claim.draw(SEED)
+    cases = claim.draw(PUBLIC_SEED)
     before_claim()
     for case in cases:
         error, calls = claim.attempt(case, ask)
