@@ -39,6 +39,6 @@ def bt_log_likelihood(s: np.ndarray, i: np.ndarray, j: np.ndarray, y: np.ndarray
     -1.3863
     """
     ### BEGIN SOLUTION
-    lead = np.where(y == 1, s[i] - s[j], s[j] - s[i])
+    lead = np.where(y, s[i] - s[j], s[j] - s[i])
     return -np.sum(np.logaddexp(0, -lead))
     ### END SOLUTION

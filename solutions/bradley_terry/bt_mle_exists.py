@@ -46,7 +46,7 @@ def bt_mle_exists(i: np.ndarray, j: np.ndarray, y: np.ndarray, n: int) -> bool:
     (True, False)
     """
     ### BEGIN SOLUTION
-    winner, loser = np.where(y == 1, [i, j], [j, i])
+    winner, loser = np.where(y, [i, j], [j, i])
     reaches = np.zeros((n, n), dtype=bool)
     reaches[winner, loser] = True
     for k in range(n):

@@ -63,7 +63,7 @@ def bt_newton_fit(
     """
     ### BEGIN SOLUTION
     n = len(start)
-    if penalty == 0 and not bt_mle_exists(i, j, y, n):
+    if not penalty and not bt_mle_exists(i, j, y, n):
         raise ValueError("some group of items never loses to the rest")
 
     def objective(s: np.ndarray) -> float:
@@ -72,7 +72,8 @@ def bt_newton_fit(
     s = start - start.mean()
     for _ in range(100):
         slope = bt_gradient(s, i, j, y) - penalty * s
-        step = np.linalg.solve(penalty * np.eye(n) - bt_hessian(s, i, j, y) + 1 / n, slope)
+        curvature = penalty * np.eye(n) - bt_hessian(s, i, j, y)
+        step = np.linalg.solve(curvature + 1 / n, slope)
         while objective(s + step) < objective(s):
             step /= 2
         s = s + step

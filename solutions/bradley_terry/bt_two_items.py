@@ -34,7 +34,7 @@ def bt_two_items(wins: int, losses: int) -> tuple[float, float]:
     array([0.8473, 0.2182])
     """
     ### BEGIN SOLUTION
-    if wins == 0 or losses == 0:
+    if not wins or not losses:
         raise ValueError("the likelihood has no peak unless each item wins at least once")
     return np.log(wins / losses), np.sqrt(1 / wins + 1 / losses)
     ### END SOLUTION

@@ -59,7 +59,7 @@ trials = [simulate_votes(scores, VOTES, 5) for _ in range(EXPERIMENTS)]
 trials = [votes for votes in trials if bt_mle_exists(*votes, 6)]
 fits = [bt_newton_fit(*votes, np.zeros(6)) for votes in trials]
 gaps = np.array([s[0] - s[5] for s in fits])
-margins = 1.96 * np.array([bt_gap_errors(s, i, j)[0, 5] for s, (i, j, _) in zip(fits, trials)])
+margins = 1.96 * np.array([bt_gap_errors(s, i, j)[0][5] for s, (i, j, _) in zip(fits, trials)])
 covers = np.abs(gaps - truth) <= margins
 middle.vlines(gaps.argsort().argsort(), gaps - margins, gaps + margins, np.where(covers, "C0", "C3"))
 middle.axhline(truth, color="black", label="true gap")

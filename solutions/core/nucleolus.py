@@ -7,7 +7,7 @@
 # hints:
 #   - Keep a list of settled coalitions and of what each is paid. It starts with N, which is paid v(N).
 #   - A coalition is still open if adding its row to the settled rows raises `np.linalg.matrix_rank`.
-#   - "`result.ineqlin.marginals` holds minus the multipliers. Settle those with an entry below −1e-9."
+#   - "`result.ineqlin.marginals` holds minus the multipliers. Settling only the most negative is enough."
 # ---
 
 # %% [markdown]
@@ -21,12 +21,12 @@
 #    case its payment is already determined. If none is open, solve the settled equations for $x$.
 # 2. Minimise the largest excess $\varepsilon$ of the open coalitions, over the imputations that obey the
 #    settled equations.
-# 3. Settle, at $x(S) = v(S) - \varepsilon$, coalitions whose excess is $\varepsilon$ in **every** optimum.
-#    Go back to step 1.
+# 3. Settle, at $x(S) = v(S) - \varepsilon$, one or more open coalitions whose excess is $\varepsilon$ in
+#    **every** optimum. Go back to step 1.
 #
 # Step 3 has tripped up published papers. A coalition can have excess $\varepsilon$ at the optimum that
 # the solver happens to return, and less at another. A constraint with a non-zero dual multiplier is tight
-# in every optimum, and there is always at least one, so settle just those.
+# in every optimum, and there is always at least one, so choose among those.
 #
 # **Kohlberg's criterion** checks the result. An imputation that gives every player more than they earn
 # alone is the nucleolus exactly when, for every $t$, the coalitions other than $\emptyset$ and $N$ with
@@ -60,7 +60,7 @@ def nucleolus(v: np.ndarray) -> np.ndarray:
     if alone.sum() > v[-1]:
         raise ValueError("the players earn more alone than together, so there is no imputation")
     settled, paid = [-1], [v[-1]]
-    while (rank := np.linalg.matrix_rank(M[settled])) < n:
+    for rank in range(1, n):
         still_open = [S for S in range(len(v)) if np.linalg.matrix_rank(M[[*settled, S]]) > rank]
         lp = linprog(
             np.r_[np.zeros(n), 1],
@@ -70,8 +70,8 @@ def nucleolus(v: np.ndarray) -> np.ndarray:
             b_eq=paid,
             bounds=[(worth, None) for worth in alone] + [(None, None)],
         )
-        for S in np.compress(lp.ineqlin.marginals < -1e-9, still_open):
-            settled.append(S)
-            paid.append(v[S] - lp.fun)
-    return np.linalg.lstsq(M[settled], paid)[0]
+        S = still_open[np.argmin(lp.ineqlin.marginals)]
+        settled.append(S)
+        paid.append(v[S] - lp.fun)
+    return np.linalg.solve(M[settled], paid)
     ### END SOLUTION

@@ -73,3 +73,15 @@ MISTAKES = [
         "Your penalty has no effect on the gaps. It belongs in the matrix, and on its diagonal only.",
     ),
 ]
+
+
+EQUIVALENT = {
+    "covariance = np.linalg.inv(laplacian + penalty * np.eye(n) + 1 + n)": "The constant cancels in a gap.",
+    "covariance = np.linalg.inv(laplacian + penalty * np.eye(n) + 1 - n)": "The constant cancels in a gap.",
+    "covariance = np.linalg.inv(laplacian + penalty * np.eye(n) + 1 * n)": "The constant cancels in a gap.",
+    "covariance = np.linalg.inv(laplacian + penalty * np.eye(n) + 1 % n)": "The constant cancels in a gap.",
+    "covariance = np.linalg.inv(laplacian + penalty * np.eye(n) + 1 ** n)": (
+        "The constant cancels in a gap."
+    ),
+    "covariance = np.linalg.inv(laplacian + penalty * np.eye(n) + 2 / n)": "The constant cancels in a gap.",
+}

@@ -49,7 +49,7 @@ MISTAKES = [
     ),
     Edit(
         "ignores_outcome",
-        "np.where(y == 1, s[i] - s[j], s[j] - s[i])",
+        "np.where(y, s[i] - s[j], s[j] - s[i])",
         "s[i] - s[j]",
         "You treat i as the winner of every row. Where y is 0, it was j that won.",
     ),

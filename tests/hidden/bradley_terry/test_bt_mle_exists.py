@@ -73,7 +73,7 @@ MISTAKES = [
     ),
     Edit(
         "ignores_outcome",
-        "np.where(y == 1, [i, j], [j, i])",
+        "np.where(y, [i, j], [j, i])",
         "i, j",
         "You draw every arrow from i to j. Where y is 0, it was j that won.",
     ),

@@ -44,6 +44,7 @@ def test_any_start(student):
     """The result is the same from a start that is shifted, or far from the peak."""
     for start in [4.0, 4], [3.0, -3], [-2.0, 4]:
         check(student, votes("0>1 0>1 1>0"), np.array(start))
+    check(student, votes("0>1"), np.array([2.0, -2]), 1.0)
     for penalty in 0.0, 0.05, 2.0:
         check(student, votes("0>1 1>2 2>0 0>2 1<0 2>1"), np.array([4.0, -2, 1]), penalty)
 
@@ -78,9 +79,39 @@ MISTAKES = [
         "cancels when you differentiate.",
     ),
     Edit(
-        "refuses_despite_penalty",
-        "penalty == 0 and not",
-        "not",
-        "You refuse lopsided votes even when there is a penalty. A positive penalty always gives a fit.",
+        "halves_on_likelihood",
+        " - penalty / 2 * (s @ s)",
+        "",
+        "You judge a step by the log-likelihood alone, so you refuse steps that the penalty calls for. "
+        "Compare the whole objective.",
     ),
 ]
+
+
+EQUIVALENT = {
+    "step = np.linalg.solve(curvature + 1 + n, slope)": (
+        "The slope sums to zero, so any non-zero constant gives the same step."
+    ),
+    "step = np.linalg.solve(curvature + 1 - n, slope)": (
+        "The slope sums to zero, so any non-zero constant gives the same step."
+    ),
+    "step = np.linalg.solve(curvature + 1 * n, slope)": (
+        "The slope sums to zero, so any non-zero constant gives the same step."
+    ),
+    "step = np.linalg.solve(curvature + 1 % n, slope)": (
+        "The slope sums to zero, so any non-zero constant gives the same step."
+    ),
+    "step = np.linalg.solve(curvature + 1 ** n, slope)": (
+        "The slope sums to zero, so any non-zero constant gives the same step."
+    ),
+    "step = np.linalg.solve(curvature + 2 / n, slope)": (
+        "The slope sums to zero, so any non-zero constant gives the same step."
+    ),
+    "if np.abs(step).max() <= 1e-9:": "One more step of 1e-9 is far inside the tolerance.",
+    "if np.abs(step).max() == 1e-9:": "Steps taken after convergence change nothing.",
+    "if np.abs(step).max() < -0.999999999:": "Steps taken after convergence change nothing.",
+    "continue": "Steps taken after convergence change nothing.",
+    "for _ in range( 101):": "It converges long before the last round.",
+    "for _ in range( 99):": "It converges long before the last round.",
+    "step /= 3": "Shortening by any factor leads to the same maximiser.",
+}

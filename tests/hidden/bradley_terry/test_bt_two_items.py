@@ -57,8 +57,8 @@ MISTAKES = [
     ),
     Edit(
         "refuses_only_no_losses",
-        "wins == 0 or losses == 0",
-        "losses == 0",
+        "not wins or not losses",
+        "not losses",
         "You refuse an item that never loses, but not one that never wins. Neither has a finite gap.",
     ),
 ]

@@ -84,3 +84,9 @@ MISTAKES = [
         "You form the weights themselves, and they overflow for large scores. Add them up as logarithms.",
     ),
 ]
+
+
+EQUIVALENT = {
+    "observed = np.select([y == 1, y <= 0], [s[i], s[j]], tie)": "No outcome is below 0.",
+    "observed = np.select([y >= 1, y == 0], [s[i], s[j]], tie)": "No outcome is above 1.",
+}

@@ -85,3 +85,12 @@ def arrival_orders(v):
     orders = np.array(list(permutations(range(n))))
     gains = np.diff(v[np.cumsum(2**orders, axis=1)], prepend=0)
     return np.unique(np.take_along_axis(gains, orders.argsort(), axis=1), axis=0)
+
+
+EQUIVALENT = {
+    "for chosen in combinations(range(1, len(v) * 1), n - 1):": "Choosing N again gives determinant 0.",
+    "for chosen in combinations(range(1, len(v) // 1), n - 1):": "Choosing N again gives determinant 0.",
+    "for chosen in combinations(range(1, len(v) ** 1), n - 1):": "Choosing N again gives determinant 0.",
+    "for chosen in combinations(range(1, len(v) - 0), n - 1):": "Choosing N again gives determinant 0.",
+    "for chosen in combinations(range( 0, len(v) - 1), n - 1):": "The empty coalition gives determinant 0.",
+}

@@ -91,3 +91,10 @@ MISTAKES = [
         "You scale the weights to total 1 overall. They must total 1 over the coalitions of each player.",
     ),
 ]
+
+
+EQUIVALENT = {
+    "return weights if weights @ v > v[-1] + 0.001 else None": (
+        "With whole worths the best gain is 0 or far above 0.001."
+    ),
+}

@@ -73,3 +73,13 @@ MISTAKES = [
         "You forgive too large an error in the total. By default `np.isclose` allows far more than 1e-9.",
     ),
 ]
+
+
+EQUIVALENT = {
+    "return bool(excess.max() < 1e-9 and abs(excess[-1]) <= 1e-9)": (
+        "They differ only at exactly 1e-9, where rounding decides."
+    ),
+    "return bool(excess.max() <= 1e-9 and abs(excess[-1]) < 1e-9)": (
+        "They differ only at exactly 1e-9, where rounding decides."
+    ),
+}

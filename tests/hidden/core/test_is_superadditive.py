@@ -75,3 +75,13 @@ MISTAKES = [
         "You only test ways to split all the players in two. S and T may leave some players out.",
     ),
 ]
+
+
+EQUIVALENT = {
+    "return all(v[S + T] >= v[S] + v[T] for S in coalitions for T in coalitions if not S & T)": (
+        "For disjoint coalitions this is the union too."
+    ),
+    "return all(v[S ^ T] >= v[S] + v[T] for S in coalitions for T in coalitions if not S & T)": (
+        "For disjoint coalitions this is the union too."
+    ),
+}

@@ -3,7 +3,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, mistake, once
 from axiomlab.kit import as_array, assert_close, assert_refuses, assert_that, weight
 from support.basics import seeds
 from support.core_games import DEBTOR, HOSPITALS, STRONG_PAIR, contested_game
@@ -71,16 +71,9 @@ def test_imputations(student):
 
 MISTAKES = [
     Edit(
-        "settles_all_tight",
-        "lp.ineqlin.marginals < -1e-9",
-        "lp.ineqlin.residual < 1e-9",
-        "You settle every coalition that is tight at the one optimum that the solver returned. Some of them "
-        "could do better at another optimum.",
-    ),
-    Edit(
         "one_programme",
-        "        for S in np.compress(",
-        "        return lp.x[:n]\n        for S in np.compress(",
+        "settled.append(S)",
+        "return lp.x[:n]",
         "You stop after the first programme. Many allocations may share the least largest excess: go on to "
         "the second largest.",
     ),
@@ -98,3 +91,37 @@ MISTAKES = [
         "You keep each payment at 0 or above. A player's floor is their own worth, which need not be 0.",
     ),
 ]
+
+
+@mistake(
+    "You settle every coalition that is tight at the one optimum that the solver returned. Some of them "
+    "could do better at another optimum."
+)
+def settles_all_tight(v):
+    from scipy.optimize import linprog
+
+    n = len(v).bit_length() - 1
+    M, alone = np.arange(len(v))[:, None] >> np.arange(n) & 1, v[2 ** np.arange(n)]
+    if alone.sum() > v[-1]:
+        raise ValueError("no imputation")
+    settled, x = [len(v) - 1], np.full(n, v[-1] / n)
+    while (rank := np.linalg.matrix_rank(M[settled])) < n:
+        free = [S for S in range(len(v)) if np.linalg.matrix_rank(M[[*settled, S]]) > rank]
+        lp = linprog(
+            np.eye(n + 1)[n],
+            A_ub=-np.c_[M[free], np.ones(len(free))],
+            b_ub=-v[free],
+            A_eq=np.c_[M[settled], np.zeros(len(settled))],
+            b_eq=M[settled] @ x,
+            bounds=[(worth, None) for worth in alone] + [(None, None)],
+        )
+        x = lp.x[:n]
+        settled += np.compress(lp.ineqlin.residual < 1e-9, free).tolist()
+    return x
+
+
+EQUIVALENT = {
+    "still_open = [S for S in range(len(v)) if np.linalg.matrix_rank(M[[*settled, S]]) != rank]": (
+        "Adding a row never lowers the rank."
+    ),
+}

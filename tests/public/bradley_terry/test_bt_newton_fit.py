@@ -19,7 +19,7 @@ def test_any_start(student):
 def test_unbeaten(student):
     """One lone win has no fit without a penalty. With penalty 1 / (2 log 3), the gap is log 3."""
     assert_refuses(lambda: student.bt_newton_fit(*votes("0>1"), np.zeros(2)))
-    got = student.bt_newton_fit(*votes("0>1"), np.zeros(2), 1 / (2 * np.log(3)))
+    got = student.bt_newton_fit(*votes("0>1"), np.array([1.0, -1]), 1 / (2 * np.log(3)))
     assert_close(got, np.log(3) * np.array([0.5, -0.5]), atol=1e-5)
 
 

@@ -18,6 +18,12 @@ def test_vector_function(student):
     assert_close(student.central_differences(f, np.array([2.0, 3])), [[3, 1, 0], [2, 0, 5]], atol=1e-6)
 
 
+def test_product(student):
+    """The slopes of x[0] * x[1] at (2, 3) come out as exactly 3 and 2, even with step 1."""
+    f = Formula("lambda x: x[0] * x[1]")
+    assert_close(student.central_differences(f, np.array([2.0, 3]), 1.0), [3, 2])
+
+
 def test_calls(student):
     """Three coordinates take at most six calls."""
     f = Counted(Formula("lambda x: np.sum(x)"))
