@@ -7,7 +7,7 @@ import typer
 
 from axiomlab.errors import Refusal
 
-from . import auditing, publish
+from . import auditing, grading, publish
 
 app = typer.Typer(
     help="An autograded course on choice models, pairwise ranking, cooperative games and data valuation.",
@@ -23,6 +23,11 @@ def _group() -> None:
     pass
 
 
+app.command()(grading.demo)
+app.command()(grading.grade)
+app.command()(grading.report)
+app.command()(grading.explain)
+app.command()(grading.regrade)
 app.command()(publish.build)
 app.command()(publish.release)
 app.command()(auditing.audit)

@@ -1,0 +1,156 @@
+"""Takes hand-ins into the store, and grades whatever has no result yet."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass
+from itertools import chain
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from axiomlab.cache import cache_folder
+from axiomlab.course import Assignment, Course, Exercise, Written
+from axiomlab.errors import Refusal
+from axiomlab.intake.handin import Handin
+from axiomlab.judge.fingerprint import digest, exercise_fingerprint
+from axiomlab.judge.results import ExerciseResult
+from axiomlab.judge.workers import WorkerDied, spread
+from axiomlab.sandbox.isolation import Isolation
+from axiomlab.sandbox.session import Submission
+
+from .files import write_whole
+from .people import latest
+from .records import Item, Outline
+from .store import Store, open_store, store_path
+
+if TYPE_CHECKING:
+    from axiomlab.judge.judge import Judge
+
+SYNTHETIC = ".synthetic"  # a file that marks a folder of submissions as made up
+
+_OUTPUTS = ("grades.csv", "index.html", "feedback", "marking", "attachments")
+
+
+@dataclass
+class Task:
+    """With no submission, the task is to record the exercises' cases."""
+
+    exercises: list[str]
+    code: str = ""
+    submission: Submission | None = None
+
+
+def outline_of(assignment: Assignment, isolation: Isolation, synthetic: bool = False) -> Outline:
+    course, confined = assignment.course, isolation != "none"
+
+    def item(source: Exercise | Written) -> Item:
+        header = source.header
+        item = Item(name=source.name, title=header.title, points=header.points, stretch=header.stretch)
+        if isinstance(source, Written):
+            item.written, item.question, item.rubric = True, source.question, source.rubric
+        else:
+            # What was found without the sandbox is not trusted by a run that has one.
+            item.tests = digest(exercise_fingerprint(course, source), confined)
+        return item
+
+    return Outline(
+        name=assignment.name,
+        title=assignment.manifest.title,
+        course_title=course.settings.title,
+        course_root=str(course.root),
+        items=[item(source) for source in assignment.items],
+        confined=confined,
+        synthetic=synthetic,
+    )
+
+
+@contextmanager
+def claim(folder: Path, outline: Outline) -> Iterator[Store]:
+    """Open the output folder for this assignment, making it if need be."""
+    if not store_path(folder).exists():
+        for path in (folder / name for name in _OUTPUTS):
+            if path.is_file() or (path.is_dir() and any(path.iterdir())):
+                raise Refusal(
+                    f"{path} exists and is not from an earlier run; choose another folder for --out"
+                )
+    with open_store(folder, create=True) as store:
+        before = store.outline() or outline
+        if before.name != outline.name:
+            raise Refusal(f"{folder} holds the grades of `{before.name}`; choose another folder for --out")
+        if before.synthetic != outline.synthetic:
+            holds = "the demo's synthetic class" if before.synthetic else "a real class's grades"
+            raise Refusal(f"{folder} holds {holds}; choose another folder for --out")
+        with store.transaction:
+            store.set_fact("outline", outline)
+        yield store
+
+
+def keep_roster(store: Store, path: Path) -> None:
+    from axiomlab.intake.roster import read_roster
+
+    read_roster(path)  # a bad one must not replace a good one
+    write_whole(store.roster, path.read_bytes())
+
+
+def take_in(store: Store, handins: Iterable[Handin]) -> int:
+    """Returns how many earlier hand-ins stand because they are not among these, or are later than these."""
+    earlier = {upload.student_id: upload for upload in store.uploads() if not upload.reason}
+    with store.transaction:
+        for handin in handins:
+            upload = store.keep(handin)
+            old = earlier.get(upload.student_id)
+            if old is None or latest([old, upload]) is not old:
+                earlier.pop(upload.student_id, None)
+                if upload != old:
+                    store.add(upload)
+    return len(earlier)
+
+
+def waiting(store: Store, outline: Outline) -> list[Task]:
+    """One task for each distinct submission that lacks a result. A fault is no result."""
+    tasks = []
+    for code in dict.fromkeys(upload.code for upload in store.uploads() if upload.code):
+        known = store.verdicts(code, outline.exercises)
+        names = [e.name for e in outline.exercises if e.name not in known or known[e.name].status == "fault"]
+        if names:
+            tasks.append(Task(names, code))
+    return tasks
+
+
+def grade(
+    store: Store,
+    outline: Outline,
+    tasks: list[Task],
+    isolation: Isolation,
+    jobs: int,
+    advance: Callable[[], None] = lambda: None,
+) -> None:
+    """Each submission's results are stored as they arrive."""
+    course = Course(Path(outline.course_root))
+    exercises = {exercise.name: exercise for exercise in outline.exercises}
+    needed = dict.fromkeys(name for task in tasks for name in task.exercises)
+    recordings = [Task([name]) for name in needed if not is_recorded(course, name)]
+    loaded = (Task(task.exercises, task.code, store.submission(task.code)) for task in tasks)
+    with closing(spread(_work, chain(recordings, loaded), course, isolation, jobs)) as answers:
+        for task, results in answers:
+            if not task.submission:
+                continue
+            if isinstance(results, WorkerDied):
+                results = [ExerciseResult(name, "fault", fault=str(results)) for name in task.exercises]
+            with store.transaction:
+                for result in results:
+                    store.add_result(task.code, exercises[result.exercise], result)
+            advance()
+
+
+def is_recorded(course: Course, name: str) -> bool:
+    """Asked without the judge, which is slow to import. A wrong answer costs only time."""
+    key = digest(exercise_fingerprint(course, course.exercise(name)), "hidden", course.settings.seed)
+    return (cache_folder() / "cases" / key).exists()
+
+
+def _work(judge: "Judge", task: Task) -> list[ExerciseResult]:
+    if task.submission:
+        return judge.grade(task.submission, task.exercises)
+    with suppress(Exception):  # it comes back as a fault of each submission
+        judge.examiner(task.exercises[0])
+    return []

@@ -1,0 +1,1 @@
+"""What is made from a gradebook: grades.csv, pages for students and staff, and exports."""
