@@ -7,11 +7,7 @@ from axiomlab.kit import weight
 from support.verdicts import assert_verdict
 from support.votes import random_votes, scored_votes, votes
 
-
-@once
-def bt_mle_exists(i, j, y, n):
-    """A power of the win matrix counts the chains of wins between each two items."""
-    return np.linalg.matrix_power(np.eye(n) + choicegames.win_matrix(i, j, y, n), n).all()
+bt_mle_exists = once(choicegames.bt_mle_exists)
 
 
 def check(student, i, j, y, n):
