@@ -50,10 +50,10 @@ def ranking_certificate(p: np.ndarray) -> tuple[np.ndarray, np.ndarray] | None:
         return None
     n = p.shape[1]
     rankings, weights = [], []
-    while flow[-1].sum() > 1e-9:
+    while flow[-1].sum() > 1e-7:
         S, menus, ranking = 2**n - 1, [], []
         while S:
-            best = max((j for j in range(n) if S >> j & 1), key=lambda j: flow[S, j])
+            best = flow[S].argmax()
             menus.append(S)
             ranking.append(best)
             S -= 1 << best

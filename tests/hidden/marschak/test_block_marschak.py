@@ -78,3 +78,11 @@ MISTAKES = [
         "You use only the menus with at most one more item than S. Every menu that contains S has a term.",
     ),
 ]
+
+
+EQUIVALENT = {
+    "signs = (-1.0) ** np.bitwise_count(larger - S)": (
+        "Taking a subset away is the same as flipping its bits."
+    ),
+    "larger = menus[menus & S >= S]": "An intersection with S is never larger than S.",
+}

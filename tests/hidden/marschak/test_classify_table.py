@@ -92,3 +92,10 @@ MISTAKES = [
         "You compare floats exactly, so rounding error makes logit tables fail. Allow 1e-9.",
     ),
 ]
+
+
+EQUIVALENT = {
+    'return "logit" if p[-1].all() and error <= 1e-9 else "random utility"': (
+        "It differs only at exactly the tolerance."
+    ),
+}

@@ -63,3 +63,12 @@ MISTAKES = [
         "You give the bonus to the item that is dominated. It belongs to the one that dominates.",
     ),
 ]
+
+
+EQUIVALENT = {
+    "dominates = (lead >= 0).all(axis=2) * (lead > 0).any(axis=2)": "A product of booleans is their `and`.",
+    "dominates = (lead >= 0).all(axis=2) // (lead > 0).any(axis=2)": (
+        "NumPy's whole-number division by 0 gives 0."
+    ),
+    "dominates = (lead >= 0).all(axis=2) & (lead != 0).any(axis=2)": "No lead is negative where it matters.",
+}

@@ -71,3 +71,8 @@ MISTAKES = [
         "You return the first negative polynomial that you meet. You are asked for the most negative.",
     ),
 ]
+
+
+EQUIVALENT = {
+    "return (j, S) if k[S, j] <= -1e-9 else None": "It differs only at exactly the tolerance.",
+}

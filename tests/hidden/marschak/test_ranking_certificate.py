@@ -53,7 +53,7 @@ def test_no_crowd(student):
     for excess in (1 / 60, 1.2e-9):
         got = student.ranking_certificate(even_table(4, {(1, 3): [7 / 12 + excess, 5 / 12 - excess]}))
         assert_that(got is None, f"K(3, {{1, 3}}) is {-excess:.3g}.", expected=None, got=got)
-    check(student, even_table(4, {(1, 3): [7 / 12 + 1e-12, 5 / 12 - 1e-12]}))
+    check(student, even_table(4, {(1, 3): [7 / 12 + 8e-10, 5 / 12 - 8e-10]}))
 
 
 @weight(2)
@@ -89,3 +89,9 @@ MISTAKES = [
         "You give a path all the flow of its first edge. It can carry no more than its narrowest edge.",
     ),
 ]
+
+
+EQUIVALENT = {
+    "if flow.min() <= -1e-9:": "It differs only at exactly the tolerance.",
+    "while flow[-1].sum() >= 1e-7:": "It differs only at exactly the tolerance.",
+}

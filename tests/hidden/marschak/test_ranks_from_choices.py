@@ -62,3 +62,13 @@ MISTAKES = [
         "You add the alternating sums of items that are not in S. K(j, S) is defined only for j in S.",
     ),
 ]
+
+
+EQUIVALENT = {
+    "k = sum((-1) ** (T - S).bit_count() * p[T] for T in range(2**n) if T & S == S)": (
+        "Taking a subset away is the same as flipping its bits."
+    ),
+    "k = sum((-1) ** (T ^ S).bit_count() * p[T] for T in range(2**n) if T & S >= S)": (
+        "An intersection with S is never larger than S."
+    ),
+}

@@ -77,3 +77,8 @@ MISTAKES = [
         "You count the newcomer's own rise from 0. Item j must already be on the smaller menu.",
     ),
 ]
+
+
+EQUIVALENT = {
+    "if S >> j & 1 and p[S | 1 << k, j] - p[S, j] >= 1e-9": "It differs only at exactly the tolerance.",
+}

@@ -57,3 +57,9 @@ MISTAKES = [
 @mistake("You fit only the first place. When A is not first it also loses each later place to another copy.")
 def first_place_only(delta, copies):
     return delta + np.log(copies)
+
+
+EQUIVALENT = {
+    f"return brentq(slope, {bracket})": "The bracket still holds the root."
+    for bracket in ["~10, 10", "- 11, 10", "- 9, 10", "-10, 11", "-10, 9"]
+}

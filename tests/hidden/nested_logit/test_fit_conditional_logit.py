@@ -75,3 +75,8 @@ MISTAKES = [
         "Your covariance is too large by the number of choosers. Use the summed Hessian, not the mean.",
     ),
 ]
+
+
+EQUIVALENT = {
+    "if np.abs(step).max() <= 1e-9:": "It differs only at exactly the tolerance.",
+}

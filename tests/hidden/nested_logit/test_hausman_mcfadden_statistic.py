@@ -97,3 +97,10 @@ MISTAKES = [
         "You give a degree of freedom to every feature. Only the coefficients in both fits are compared.",
     ),
 ]
+
+
+EQUIVALENT = {
+    "rest, rest_cov = fit_conditional_logit(rest_x[:, :, shared], rest_chosen - (rest_chosen >= drop))": (
+        "Nobody who remains chose `drop`."
+    ),
+}

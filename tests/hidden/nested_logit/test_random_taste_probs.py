@@ -86,3 +86,8 @@ MISTAKES = [
         "You take one softmax over all tastes and items together. Each taste's shares must sum to 1.",
     ),
 ]
+
+
+EQUIVALENT = {
+    "return softmax(v - np.outer(tastes, x), axis=1).mean(axis=0)": "The grid is symmetric about 0.",
+}
