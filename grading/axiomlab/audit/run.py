@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from importlib.util import find_spec
 
-from axiomlab.course import Course
+from axiomlab.course import Course, Exercise, Template
 from axiomlab.errors import Refusal
 from axiomlab.judge.judge import Judge
 from axiomlab.judge.workers import WorkerDied, spread
@@ -23,14 +23,20 @@ def names_to_audit(course: Course, name: str | None) -> list[str]:
     if name is None:
         return [exercise.name for exercise in course.exercises()]
     if name in course.paths and name not in course.manifests():
-        return [course.exercise(name).name]
+        return [] if isinstance(course.item(name), Template) else [course.exercise(name).name]
     assignment = course.assignment(name)
     listed = [exercise.name for exercise in assignment.exercises]
     files = (path for path in course.paths.values() if path.parent.name in assignment.topics)
-    others = (
-        course.exercise(path.stem) for path in files if path.suffix == ".py" and path.stem not in listed
-    )
-    return listed + [other.name for other in others if other.header.twist_of in listed]
+    others = (course.item(path.stem) for path in files if path.suffix == ".py" and path.stem not in listed)
+    return listed + [o.name for o in others if isinstance(o, Exercise) and o.header.twist_of in listed]
+
+
+def templates_to_audit(course: Course, name: str | None) -> list[Template]:
+    if name is None:
+        return course.templates()
+    if name in course.paths and name not in course.manifests():
+        return [item for item in [course.item(name)] if isinstance(item, Template)]
+    return course.assignment(name).templates
 
 
 @dataclass

@@ -11,7 +11,7 @@ import msgspec
 
 from axiomlab.errors import Refusal
 
-from .items import Code, Exercise, Written, read_code, read_exercise, read_written
+from .items import Code, Exercise, Template, Written, read_code, read_item
 from .percent import read_text
 
 Table = TypeVar("Table")
@@ -29,6 +29,7 @@ class Manifest(msgspec.Struct, forbid_unknown_fields=True, frozen=True, omit_def
     title: str
     items: list[str]
     experiment: str = ""  # the topic whose experiment closes the assignment
+    seed: int = 0  # another gives its pen-and-paper problems other numbers
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,11 @@ class Assignment:
     @property
     def written(self) -> list[Written]:
         return [item for item in self.items if isinstance(item, Written)]
+
+    @property
+    def templates(self) -> list[Template]:
+        """Those of the written problems that are marked automatically."""
+        return [item for item in self.items if isinstance(item, Template)]
 
     @cached_property
     def code(self) -> list[Exercise]:
@@ -101,8 +107,7 @@ class Course:
         if name not in self.paths:
             raise Refusal(f"the course has no exercise or written problem named `{name}`")
         if name not in self._items:
-            path = self.paths[name]
-            self._items[name] = read_exercise(path) if path.suffix == ".py" else read_written(path)
+            self._items[name] = read_item(self.paths[name])
         return self._items[name]
 
     def exercise(self, name: str) -> Exercise:
@@ -113,8 +118,12 @@ class Course:
 
     def exercises(self) -> list[Exercise]:
         """The whole bank, twists included."""
-        files = (self.exercise(name) for name, path in self.paths.items() if path.suffix == ".py")
-        return [exercise for exercise in files if not exercise.header.given]
+        files = (self.item(name) for name, path in self.paths.items() if path.suffix == ".py")
+        return [item for item in files if isinstance(item, Exercise) and not item.header.given]
+
+    def templates(self) -> list[Template]:
+        files = (self.item(name) for name, path in self.paths.items() if path.suffix == ".py")
+        return [item for item in files if isinstance(item, Template)]
 
     def with_needs(self, exercises: Iterable[Exercise]) -> list[Exercise]:
         """The exercises, each after all that it imports, directly or not."""

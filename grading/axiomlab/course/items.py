@@ -27,6 +27,7 @@ class ExerciseHeader(Header, frozen=True):
     off_limits: list[str] = []
     twist_of: str = ""
     given: bool = False  # a helper that students receive complete
+    template: bool = False  # not an exercise: it draws pen-and-paper problems
     seconds: Annotated[float, msgspec.Meta(gt=0, le=600)] = 5  # of CPU time, for each test
 
 
@@ -96,6 +97,24 @@ class Written:
         return self.path.parent.name
 
 
+@dataclass(frozen=True)
+class Template(Written):
+    """A pen-and-paper problem whose numbers are drawn. `question` is the prose that never changes."""
+
+    @property
+    def test(self) -> Path:
+        return self.path.parents[2] / "tests" / "templates" / self.topic / f"test_{self.name}.py"
+
+
+def read_item(path: Path) -> Exercise | Written:
+    if path.suffix != ".py":
+        return read_written(path)
+    code = read_code(path)
+    if code.header.template:
+        return Template(path, code.header, code.prose, "Marked automatically, on each student's own numbers.")
+    return _as_exercise(code)
+
+
 def read_code(path: Path) -> Code:
     header, text = read_header(path, ExerciseHeader)
     code = Code(path, header, [], [], [])
@@ -106,8 +125,8 @@ def read_code(path: Path) -> Code:
     return code
 
 
-def read_exercise(path: Path) -> Exercise:
-    exercise = Exercise(**vars(read_code(path)))
+def _as_exercise(code: Code) -> Exercise:
+    exercise, path = Exercise(**vars(code)), code.path
     has_solution = bool(solution_lines(exercise.marked, path))
     if has_solution == exercise.header.given:
         wanted = (
