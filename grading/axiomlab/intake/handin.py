@@ -11,6 +11,7 @@ class Handin(msgspec.Struct, kw_only=True):
     student_id: str  # as the download gives it
     name: str = ""
     other_ids: list[str] = []  # what else the download knows them by, for matching to a roster
+    namesake: bool = False  # another student in the download has this name, so it identifies neither
     origin: str = ""  # the graded file, as the TA would find it in the download
     submission: Submission | None = None
     problem: str = ""  # why there is no submission to grade

@@ -1,0 +1,146 @@
+"""Who is in the class: a plain list, or the grade sheet that an LMS gives."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from axiomlab.errors import Refusal
+
+from .handin import Handin
+from .sheets import Row, Sheet, column_key, read_table
+
+Kind = Literal["canvas", "moodle", "blackboard", "brightspace", "plain"]
+
+# The first that a row fills in is the student's id.
+_PLAIN_IDS = (
+    *("student_id", "id", "sid", "student number", "id number"),
+    *("username", "user id", "login", "netid", "email", "email address"),
+)
+_IDS: dict[Kind, tuple[str, ...]] = {
+    "canvas": ("ID", "SIS User ID", "SIS Login ID", "Integration ID"),
+    "moodle": ("Identifier", "ID number", "Username", "Email address"),
+    "blackboard": ("Username", "Student ID"),
+    "brightspace": ("OrgDefinedId", "Username", "Email"),
+    "plain": _PLAIN_IDS,
+}
+_WHOLE_NAMES = ("name", "full name", "student", "student name")
+_NAME_PARTS = ("first name", "given name", "last name", "surname", "family name")
+
+
+@dataclass(eq=False)
+class Student:
+    student_id: str
+    name: str
+    other_ids: list[str]
+    row: Row
+
+
+class Roster:
+    def __init__(self, kind: Kind, sheet: Sheet, students: list[Student]) -> None:
+        self.kind, self.sheet, self.students = kind, sheet, students
+        self._index: dict[tuple[str, str], set[Student]] = defaultdict(set)
+        for student in students:
+            self._index["own", student.student_id].add(student)
+            for known in (student.student_id, *student.other_ids):
+                self._index["exact", known].add(student)
+                self._index["loose", _loosely(known)].add(student)
+            for spelling in _spellings(student.name):
+                self._index["name", spelling].add(student)
+
+    def find(self, handin: Handin) -> Student | None:
+        return self.match([handin.student_id, *handin.other_ids], "" if handin.namesake else handin.name)
+
+    def match(self, ids: list[str], name: str) -> Student | None:
+        """By an id or, failing that, by a name that only one student has."""
+        keys = [(way, known) for known in ids for way in ("own", "exact")]
+        by_id = self._only([*keys, *(("loose", _loosely(known)) for known in ids)])
+        named = self._index.get(("name", name_key(name)), set())
+        if by_id in named or len(named) != 1:
+            return by_id
+        # Moodle's and Brightspace's own numbers can equal another student's id by chance.
+        return None if self.kind == "canvas" and not by_id and _is_canvas_name(name) else next(iter(named))
+
+    def _only(self, keys: Iterable[tuple[str, str]]) -> Student | None:
+        return next((next(iter(found)) for key in keys if len(found := self._index.get(key, ())) == 1), None)
+
+
+def read_roster(path: Path) -> Roster:
+    wanted = "a column `student_id` (or be the grade sheet of Canvas, Moodle, Blackboard or Brightspace)"
+    sheet = read_table(path, lambda keys: _kind(keys) is not None, wanted)
+    kind = _kind(set(sheet.keys)) or "plain"
+    students: dict[str, Student] = {}
+    for row in sheet.rows:
+        if kind == "canvas" and not row.text("ID") and (is_points_row(row) or not _name(row)):
+            continue
+        student = _student(row, kind)
+        earlier = students.setdefault(student.student_id, student)
+        if name_key(earlier.name) != name_key(student.name):
+            raise Refusal(
+                f"{row.place}: the id `{student.student_id}` is also on line {earlier.row.line}, with another name"
+            )
+    if not students:
+        raise Refusal(f"{path} lists no students")
+    return Roster(kind, sheet, list(students.values()))
+
+
+def is_points_row(row: Row) -> bool:
+    """The row in which Canvas gives each assignment's maximum."""
+    return "pointspossible" in column_key(row.cells[0])
+
+
+def name_key(name: str) -> str:
+    """Letters and digits only, as Canvas writes a name, and without accents."""
+    return "".join(letter for letter in unicodedata.normalize("NFKD", name).casefold() if letter.isalnum())
+
+
+def _kind(keys: set[str]) -> Kind | None:
+    if "endoflineindicator" in keys and keys & {"orgdefinedid", "username"}:
+        return "brightspace"
+    if {"id", "section"} <= keys and keys & {"student", "sisloginid"}:
+        return "canvas"
+    if "identifier" in keys and keys & {"grade", "fullname"}:
+        return "moodle"
+    if "username" in keys and any(key == "lastaccess" or re.search(r"\|\d+$", key) for key in keys):
+        return "blackboard"
+    return "plain" if keys & set(map(column_key, _PLAIN_IDS)) else None
+
+
+def _student(row: Row, kind: Kind) -> Student:
+    ids = [row.text(column) for column in _IDS[kind]]
+    if kind == "moodle" and (number := re.search(r"\d+$", ids[0])):
+        ids[0] = number[0]  # after the word for "Participant"
+    if kind == "brightspace":
+        ids = [known.removeprefix("#") for known in ids]
+    ids = list(dict.fromkeys(filter(None, ids)))
+    if not ids:
+        raise Refusal(f"{row.place}: this row has no id; fill it in or delete the row")
+    if re.fullmatch(r"\d[.,]\d+E\+\d+", ids[0], re.IGNORECASE):
+        raise Refusal(
+            f"{row.place}: a spreadsheet has rounded the id to {ids[0]}; format that column as text"
+        )
+    return Student(ids[0], _name(row), ids[1:], row)
+
+
+def _name(row: Row) -> str:
+    whole = next(filter(None, map(row.text, _WHOLE_NAMES)), "")
+    return " ".join((whole or " ".join(map(row.text, _NAME_PARTS))).split())
+
+
+def _spellings(name: str) -> set[str]:
+    """With the family name first or last."""
+    words = name.replace(",", " ").split()
+    return {name_key("".join(words[k:] + words[:k])) for k in range(len(words))} - {""}
+
+
+def _is_canvas_name(name: str) -> bool:
+    """Then the id is Canvas's own too, and one that its sheet lacks belongs to somebody else."""
+    return name == name.lower() and " " not in name
+
+
+def _loosely(student_id: str) -> str:
+    """What a spreadsheet or a typist leaves unchanged."""
+    return unicodedata.normalize("NFC", student_id).casefold().lstrip("0")
