@@ -28,7 +28,7 @@ from solutions.gumbel.softmax import softmax
 
 
 def gumbel_softmax(v: np.ndarray, noise: np.ndarray, tau: float) -> np.ndarray:
-    """Return the Gumbel-softmax vector for each row of `noise`, as an array of shape (m, n).
+    """Return softmax((v + row) / tau) for each row of `noise`, as an array of shape (m, n).
 
     `v` holds n >= 1 utilities. `noise` has shape (m, n), with m >= 1, and already holds Gumbel
     draws. The temperature `tau` is at least 0.001, and every |v + noise| / tau is at most 1e4.

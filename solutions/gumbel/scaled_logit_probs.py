@@ -6,7 +6,6 @@
 # off_limits:
 #   - scipy.special.softmax
 #   - scipy.special.log_softmax
-#   - scipy.special.logsumexp
 # hints:
 #   - >-
 #     After dividing by β, the noise is standard Gumbel again. What have the utilities become?

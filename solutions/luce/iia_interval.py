@@ -37,6 +37,8 @@ def iia_interval(
 ) -> tuple[float, float]:
     """Return (low, high), the bootstrap percentile interval for the shift D in the log-odds of a to b.
 
+    D is log(count of a / count of b) on the triple, minus the same on the pair.
+
     `pair` holds the choices made from {a, b}, and `triple` those from {a, b, c}, as integers: 0 for a,
     1 for b and 2 for c. Their lengths may differ. The resampling has been done for you: resample r is
     pair[pair_rows[r]] together with triple[triple_rows[r]]. Leave it out if a or b is missing from

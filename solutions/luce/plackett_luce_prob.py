@@ -26,7 +26,7 @@ import numpy as np
 
 
 def plackett_luce_prob(s: np.ndarray, ranking: list[int]) -> float:
-    """Return the probability that an annotator who is shown the listed items ranks them in this order.
+    """Return the Plackett–Luce probability that the listed items, shown alone, are ranked in this order.
 
     `s` holds the n items' scores, the logarithms of their worths. Scores lie from -1000 to 1000,
     and may be far apart. `ranking` lists from 1 to n distinct items, best first. Items that it

@@ -27,8 +27,9 @@
 #
 # $$w_j \leftarrow \frac{W_j}{\sum_{S \ni j} 1 / \sum_{k \in S} w_k}.$$
 #
-# This is Hunter's MM algorithm, and no step of it lowers the likelihood. A maximum exists unless some group
-# of items is never ranked below an outsider. It is unique but for a common shift of the scores.
+# This is Hunter's MM algorithm, and no step of it lowers the likelihood. Suppose that, however the items are
+# split into two groups, each group has an item that is sometimes ranked above one of the other. Then a
+# maximum exists, and is unique but for a common shift of the scores.
 
 # %%
 import numpy as np
@@ -40,8 +41,9 @@ def plackett_luce_scores(rankings: list[list[int]], n: int) -> np.ndarray:
     """Return the maximum-likelihood Plackett–Luce scores, with shape (n,) and shifted to sum to 0.
 
     There are 2 <= n <= 6 items and at most 50 rankings, which may repeat. Each lists 2 or more distinct
-    items, best first, and says nothing about the items that it omits. A maximum exists. Use any method
-    that gets every score to within 0.001; going on until no score moves by 1e-7 in an MM step is enough.
+    items, best first, and says nothing about the items that it omits. Exactly one maximum has scores
+    that sum to 0. Use any method that gets every score to within 0.001; going on until no score moves by
+    1e-7 in an MM step is enough.
 
     Three wins to one make a gap of log 3:
 

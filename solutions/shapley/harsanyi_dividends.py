@@ -25,7 +25,7 @@ import numpy as np
 
 
 def harsanyi_dividends(v: np.ndarray) -> np.ndarray:
-    """Return the table d, shaped and indexed like `v`, in which v(S) is the sum of d(T) over all T in S.
+    """Return the table d, shaped and indexed like `v`, in which v(S) sums d(T) over the subsets T of S.
 
     `v` has length 2**n, with 1 <= n <= 8, and `v[sum(1 << i for i in S)]` is the worth of
     coalition S. Worths may be negative, and the empty coalition need not be worth 0.

@@ -27,6 +27,9 @@ import numpy as np
 def pipeline_shapley(costs: np.ndarray, parent: np.ndarray) -> np.ndarray:
     """Return each player's fee, the Shapley value of the pipeline game, as an array of shape (n,).
 
+    Player i needs stage i and all the stages that lead to it. A coalition pays once for each stage
+    that any of its members needs.
+
     `costs[i]`, a float that is at least 0, is the cost of stage i alone. The integer `parent[i]` is
     the stage that feeds it, and is less than i; it is -1 for each stage that reads the raw data.
     Both have shape (n,), with 1 <= n <= 300, so there is no room for a table of 2**n worths.

@@ -27,6 +27,7 @@ from solutions.shapley.harsanyi_dividends import harsanyi_dividends
 def weighted_shapley(v: np.ndarray, weights: np.ndarray) -> np.ndarray:
     """Return each player's weighted Shapley value, as an array of shape (n,).
 
+    Each team's Harsanyi dividend is split among its members in proportion to their weights.
     `v` has length 2**n, with 1 <= n <= 8, and `v[sum(1 << i for i in S)]` is the worth of
     coalition S. Worths may be negative, and the empty coalition need not be worth 0; its dividend
     goes to nobody. `weights` has shape (n,) and is positive, with any sum.

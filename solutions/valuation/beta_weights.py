@@ -2,7 +2,7 @@
 # title: Beta Shapley
 # points: 4
 # minutes: 35
-# off_limits: [scipy.stats.betabinom]
+# off_limits: [scipy.stats.betabinom, scipy.stats.dirichlet_multinomial]
 # hints:
 #   - For large n one factor overflows and another underflows, though their product is tame.
 #   - Add and subtract logarithms, and take one exponential at the end.
@@ -32,7 +32,7 @@ def beta_weights(n: int, alpha: float, beta: float) -> np.ndarray:
 
     w[s] = C(n-1, s) * B(s + beta, n-1-s + alpha) / B(alpha, beta) is the weight of all the
     coalitions of size s together, so the weights add up to 1. `alpha` and `beta` lie between 0.1
-    and 50 and need not be whole. 1 <= n <= 2000, where C(n-1, s) no longer fits in a float.
+    and 50 and need not be whole. 1 <= n <= 2000, so C(n-1, s) may be too large for a float.
 
     >>> (15 * beta_weights(3, 4.0, 1.0)).round(6)
     array([10.,  4.,  1.])

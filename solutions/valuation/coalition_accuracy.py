@@ -37,9 +37,9 @@ def coalition_accuracy(
     `x_train` and `x_valid` have shapes (n, d) and (m, d), with n, m >= 1. Labels are integers, at
     least 0 and not always consecutive. `model(x, y, x_new)` takes arrays, trains on `x` and `y`,
     and returns an array with a label for each row of `x_new`. Give it the rows of S in increasing
-    order of index. It raises an error on fewer than two classes, so:
+    order of index. The model refuses fewer than two classes, so:
 
-    - if all rows in S have one label, predict that label everywhere;
+    - if all rows in S have the same label, predict that label everywhere;
     - if S is empty, return 1 / C, where C counts the distinct labels of `y_train` and `y_valid` together.
 
     >>> nearest = lambda x, y, x_new: y[abs(x_new - x.T).argmin(axis=1)]

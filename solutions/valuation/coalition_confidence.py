@@ -41,9 +41,9 @@ def coalition_confidence(
     least 0 and not always consecutive. `model(x, y, x_new)` takes arrays, trains on `x` and `y`,
     and returns probabilities: a row for each row of `x_new`, and a column for each distinct label
     of `y`, in increasing order. A label that is not in `y` has probability 0. Give the model the
-    rows of S in increasing order of index. It raises an error on fewer than two classes, so:
+    rows of S in increasing order of index. The model refuses fewer than two classes, so:
 
-    - if all rows in S have one label, that label has probability 1 everywhere;
+    - if all rows in S have the same label, that label has probability 1 everywhere;
     - if S is empty, every label has probability 1 / C, where C counts the distinct labels of
       `y_train` and `y_valid` together.
 

@@ -54,15 +54,15 @@ clinic_data = x_train[rows], y_clean[rows] ^ ((rows >= 72) & (rows % 2 == 0)), x
 coalitions = [frozenset(row for row in range(96) if S >> row // 12 & 1) for S in range(2**8)]
 accuracy = np.array([coalition_accuracy(majority, *clinic_data, S) for S in coalitions])
 confidence = np.array([coalition_confidence(vote_shares, *clinic_data, np.square, S) for S in coalitions])
-means = marginal_means(accuracy)
+means = np.asarray(marginal_means(accuracy))
 rules = {
     "leave\none out": means[:, -1],
     "Banzhaf": banzhaf_value(accuracy),
     "Data\nShapley": means.mean(axis=1),
     "Beta\n(4, 1)": means @ beta_weights(8, 4.0, 1.0),
-    "P-\nShapley": marginal_means(confidence).mean(axis=1),
+    "P-\nShapley": np.mean(marginal_means(confidence), axis=1),
 }
-scaled = np.array([values / (np.abs(values).max() or 1) for values in rules.values()])
+scaled = np.array([np.divide(values, np.abs(values).max() or 1) for values in rules.values()])
 
 flipped = rng.permutation(150) < 20
 row_data = x_train, y_clean ^ flipped, x_valid, y_valid
@@ -81,7 +81,7 @@ left.set(title="Mean contribution by size", xlabel="clinics already there", ylab
 left.legend()
 middle.set(title="The clinics under five rules", ylabel="scaled value")
 for (name, values), colour in zip(row_values.items(), ["C2", "C1"]):
-    right.plot(detection_curve(values, flipped), color=colour, label=name)
+    right.plot(detection_curve(np.asarray(values), flipped), color=colour, label=name)
 right.plot([0, 150], [0, 1], "k:", label="at random")
 right.set(title="Finding flipped rows", xlabel="rows inspected", ylabel="share of flipped rows found")
 right.legend()

@@ -15,7 +15,7 @@
 # scores the sum of $a_j$ over its $K$ nearest members, divided by $K$. The divisor stays $K$ when it
 # has fewer members, so $U(\emptyset) = 0$.
 #
-# Swapping two neighbours in this ranking changes a score only when they are among the $K$ nearest.
+# Putting row $j + 1$ in place of row $j$ changes a score only if that place is among the $K$ nearest.
 # Counting how often that happens gives a recursion from the farthest row inwards:
 #
 # $$\varphi_n = \frac{a_n}{\max(n, K)}, \qquad

@@ -12,8 +12,8 @@
 #
 # $$\ell_i = U(N) - U(N \setminus \{i\}).$$
 #
-# It is cheap, at $n + 1$ training runs for all the rows. But it looks at a single coalition, the
-# one in which a row matters least. Two rows that can stand in for each other both get 0, even if
+# It is cheap, at $n + 1$ training runs for all the rows. But it looks at a single coalition, often
+# the one in which a row matters least. Two rows that can stand in for each other both get 0, even if
 # the model would be useless without either kind.
 
 # %%

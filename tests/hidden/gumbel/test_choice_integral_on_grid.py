@@ -1,10 +1,12 @@
+import math
+
 import numpy as np
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from scipy.special import ndtr
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import assert_close, weight
 from support.basics import vectors
 from support.gumbel import GRID, GUMBEL, NORMAL, UNIFORM, utilities
@@ -70,3 +72,14 @@ MISTAKES = [
         "You take every step of the grid to be as wide as the first. Each trapezoid has its own width.",
     ),
 ]
+
+
+@second_answer
+def by_weighting_each_point(v, pdf, cdf, grid):
+    padded = [grid[0], *grid, grid[-1]]
+    totals = [0.0] * len(v)
+    for before, t, after in zip(padded, padded[1:], padded[2:]):
+        mass = pdf(float(t)) * (after - before) / 2
+        for j in range(len(v)):
+            totals[j] += mass * math.prod(cdf(float(t + v[j] - v[k])) for k in range(len(v)) if k != j)
+    return totals

@@ -1,8 +1,10 @@
+import math
+
 import numpy as np
 from hypothesis import given, settings
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import assert_close, weight
 from support.basics import vectors
 from support.gumbel import GRID, GUMBEL
@@ -57,3 +59,8 @@ MISTAKES = [
         "cannot happen.",
     ),
 ]
+
+
+@second_answer
+def by_hyperbolic_tangent(x):
+    return [(1 + math.tanh(t / 2)) / 2 for t in x]

@@ -1,8 +1,10 @@
+import math
+
 import numpy as np
 from hypothesis import example, given, settings
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import as_array, assert_close, weight
 from support.gumbel import GRID, GUMBEL, levels, shifts, utilities
 
@@ -62,3 +64,8 @@ MISTAKES = [
         "Bring them into one exponent first.",
     ),
 ]
+
+
+@second_answer
+def by_adding_capped_exponents(v, x):
+    return [math.exp(-math.fsum(math.exp(min(a - level, 50)) for a in v)) for level in x]

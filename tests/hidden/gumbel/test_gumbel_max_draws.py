@@ -1,8 +1,10 @@
+import math
+
 import numpy as np
 from hypothesis import example, given
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import as_ints, assert_close, weight
 from support.gumbel import uniform_draws
 
@@ -64,3 +66,9 @@ MISTAKES = [
         "utility of minus infinity is just what it needs.",
     ),
 ]
+
+
+@second_answer
+def by_an_exponential_race(p, u):
+    runners = [j for j in range(len(p)) if p[j] > 0]
+    return [min((-math.log(row[j]) / p[j], j) for j in runners)[1] for row in u]

@@ -1,9 +1,11 @@
+import math
+
 import numpy as np
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import assert_close, weight
 from support.gumbel import noisy_utilities
 
@@ -62,3 +64,11 @@ MISTAKES = [
         "copes with that.",
     ),
 ]
+
+
+@second_answer
+def by_odds_against_each_item(v, noise, tau):
+    def relax(keys):
+        return [1 / sum(math.exp(min((b - a) / tau, 600)) for b in keys) for a in keys]
+
+    return [relax(v + row) for row in noise]

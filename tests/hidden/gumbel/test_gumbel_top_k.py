@@ -1,8 +1,11 @@
+import heapq
+import math
+
 import numpy as np
 from hypothesis import example, given
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import assert_close, weight
 from support.gumbel import uniform_draws
 
@@ -70,3 +73,9 @@ MISTAKES = [
         "noise.",
     ),
 ]
+
+
+@second_answer
+def by_an_exponential_race(p, u, k):
+    times = [[(-math.log(row[j]) / p[j], j) for j in range(len(p))] for row in u]
+    return [[j for _, j in heapq.nsmallest(k, race)] for race in times]

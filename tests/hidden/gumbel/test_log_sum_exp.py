@@ -1,8 +1,10 @@
+import math
+
 import numpy as np
 from hypothesis import example, given
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import assert_close, weight
 from support.basics import vectors
 from support.gumbel import shifts, utilities
@@ -62,3 +64,11 @@ MISTAKES = [
         "becomes 0. At least one term should be exactly 1.",
     ),
 ]
+
+
+@second_answer
+def by_folding_in_one_term_at_a_time(v):
+    total = float(v[0])
+    for x in v[1:]:
+        total = max(total, x) + math.log1p(math.exp(-abs(total - x)))
+    return total

@@ -1,9 +1,11 @@
+import math
+
 import numpy as np
 from hypothesis import example, given
 from hypothesis import strategies as st
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import assert_close, weight
 from support.gumbel import shifts, utilities
 
@@ -65,3 +67,10 @@ MISTAKES = [
 ]
 
 EQUIVALENT = {"weights = np.exp(gaps / beta) if beta else gaps >= 0": "No gap is positive."}
+
+
+@second_answer
+def as_powers_of_worths(v, beta):
+    power = 1 / beta if beta else math.inf
+    worths = [1.0 if x == max(v) else math.exp((x - max(v)) * power) for x in v]
+    return [w / sum(worths) for w in worths]

@@ -1,8 +1,10 @@
+from decimal import Decimal
+
 import numpy as np
 from hypothesis import example, given
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import assert_close, weight
 from support.basics import vectors
 from support.gumbel import shifts, utilities
@@ -60,3 +62,10 @@ MISTAKES = [
         "instead.",
     ),
 ]
+
+
+@second_answer
+def in_decimal_arithmetic(v):
+    worths = [Decimal(float(x)).exp() for x in v]
+    total = sum(worths)
+    return [float(w / total) for w in worths]

@@ -1,8 +1,10 @@
+import math
+
 import numpy as np
 from hypothesis import given, settings
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import as_array, assert_close, weight
 from support.basics import vectors
 from support.gumbel import GRID, GUMBEL, levels, utilities
@@ -72,3 +74,8 @@ MISTAKES = [
         "difference of two utilities, and one of them is the item's own.",
     ),
 ]
+
+
+@second_answer
+def as_a_product_of_powers(v, u):
+    return [[math.prod(math.exp(-point * math.exp(b - a)) for b in v) for a in v] for point in u]

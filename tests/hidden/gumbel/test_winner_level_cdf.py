@@ -1,8 +1,10 @@
+import math
+
 import numpy as np
 from hypothesis import example, given, settings
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import assert_close, weight
 from support.gumbel import GRID, levels, shifts, utilities
 
@@ -66,3 +68,14 @@ MISTAKES = [
         "You have a row for each item. The result has a row for each level, and a column for each item.",
     ),
 ]
+
+
+@second_answer
+def by_integrating_the_exponential(v, x):
+    def entry(a, level):
+        if max(v) - a > 600:
+            return 0.0
+        rate = sum(math.exp(b - a) for b in v)
+        return math.exp(-math.exp(min(math.log(rate) + a - level, 50))) / rate
+
+    return [[entry(a, level) for a in v] for level in x]

@@ -3,7 +3,7 @@ from itertools import combinations
 import numpy as np
 from hypothesis import example, given, settings
 
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import as_array, assert_close, weight
 from support.luce import repeated_answers
 
@@ -79,3 +79,14 @@ MISTAKES = [
         "answer of the other.",
     ),
 ]
+
+
+@second_answer
+def by_visiting_every_pair(answers):
+    entries = [(row, x) for row, given in enumerate(answers.tolist()) for x in given]
+    agree, pairs = [0, 0], [0, 0]
+    for (row, x), (other, y) in combinations(entries, 2):
+        pairs[row != other] += 1
+        agree[row != other] += x == y
+    within, between = agree[0] / pairs[0], agree[1] / pairs[1]
+    return within, between, (within - between) / 2

@@ -1,8 +1,10 @@
+import math
+
 import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import assert_close, weight
 from support.basics import seeds
 
@@ -106,3 +108,21 @@ EQUIVALENT = {
         "The pair does not offer c."
     ),
 }
+
+
+@second_answer
+def by_interpolating_by_hand(pair, triple, pair_rows, triple_rows, level):
+    shifts = []
+    for rows, other_rows in zip(pair_rows, triple_rows):
+        two, three = pair[rows].tolist(), triple[other_rows].tolist()
+        top, bottom = three.count(0) * two.count(1), three.count(1) * two.count(0)
+        if top and bottom:
+            shifts.append(math.log(top / bottom))
+    shifts.sort()
+
+    def cut(share):
+        place = share * (len(shifts) - 1)
+        low, high = shifts[math.floor(place)], shifts[math.ceil(place)]
+        return low + place % 1 * (high - low)
+
+    return [cut((1 - level) / 2), cut((1 + level) / 2)]

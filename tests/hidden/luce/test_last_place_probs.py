@@ -1,10 +1,11 @@
+import math
 from itertools import permutations
 
 import numpy as np
 from hypothesis import example, given, settings
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import assert_close, weight
 from support.basics import vectors
 
@@ -70,3 +71,17 @@ MISTAKES = [
         "equals are lost. Tell items apart by their index.",
     ),
 ]
+
+
+@second_answer
+def by_following_who_is_left(s):
+    worths = [math.exp(x) for x in s]
+    chances = {frozenset(range(len(s))): 1.0}
+    for _ in range(len(s) - 1):
+        after = {}
+        for left, chance in chances.items():
+            total = sum(worths[k] for k in left)
+            for k in left:
+                after[left - {k}] = after.get(left - {k}, 0) + chance * worths[k] / total
+        chances = after
+    return [chances[frozenset({j})] for j in range(len(s))]

@@ -1,8 +1,10 @@
+from fractions import Fraction
+
 import numpy as np
 from hypothesis import example, given, settings
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import assert_close, weight
 from support.luce import worths_and_menus
 
@@ -66,3 +68,9 @@ MISTAKES = [
         "Items that are not on the menu get a share from you. They should get 0.",
     ),
 ]
+
+
+@second_answer
+def in_exact_fractions(worths, menu):
+    offered = [Fraction(float(w)) if j in menu else 0 for j, w in enumerate(worths)]
+    return [float(w / sum(offered)) for w in offered]

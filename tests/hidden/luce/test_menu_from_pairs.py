@@ -2,7 +2,7 @@ import numpy as np
 from hypothesis import example, given, settings
 
 import choicegames
-from axiomlab.judge.staff import Edit, mistake, once
+from axiomlab.judge.staff import Edit, mistake, once, second_answer
 from axiomlab.kit import assert_close, weight
 from support.luce import linked_pairs
 
@@ -81,3 +81,16 @@ def one_pass(i, j, p, menu):
             worths[b] = worths[a] * (1 - chance) / chance
         known |= {a, b}
     return np.bincount(menu, worths[menu], len(worths)) / worths[menu].sum()
+
+
+@second_answer
+def by_spreading_along_links(i, j, p, menu):
+    worth = {menu[0]: 1.0}
+    while len(worth) <= len(p):
+        for a, b, chance in zip(i, j, p):
+            if a in worth and b not in worth:
+                worth[b] = worth[a] * (1 - chance) / chance
+            elif b in worth and a not in worth:
+                worth[a] = worth[b] * chance / (1 - chance)
+    total = sum(worth[k] for k in menu)
+    return [worth[k] / total if k in menu else 0 for k in range(len(worth))]

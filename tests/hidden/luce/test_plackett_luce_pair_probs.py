@@ -1,10 +1,11 @@
+import math
 from itertools import permutations
 
 import numpy as np
 from hypothesis import example, given, settings
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import assert_close, weight
 from support.basics import vectors
 from support.luce import scores
@@ -63,3 +64,8 @@ MISTAKES = [
         "Your pairs are right, but your diagonal is 0. By convention it holds 0.5.",
     ),
 ]
+
+
+@second_answer
+def by_hyperbolic_tangent(s):
+    return [[(1 + math.tanh((a - b) / 2)) / 2 for b in s] for a in s]

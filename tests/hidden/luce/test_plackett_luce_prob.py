@@ -1,8 +1,10 @@
+from decimal import Decimal
+
 import numpy as np
 from hypothesis import example, given, settings
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import assert_close, weight
 from support.luce import scores_and_rankings
 
@@ -66,3 +68,13 @@ MISTAKES = [
         "the items that are left, so shift afresh for each place.",
     ),
 ]
+
+
+@second_answer
+def from_the_bottom_in_decimals(s, ranking):
+    chance, below = Decimal(1), Decimal(0)
+    for item in reversed(ranking):
+        worth = Decimal(float(s[item])).exp()
+        below += worth
+        chance *= worth / below
+    return float(chance)

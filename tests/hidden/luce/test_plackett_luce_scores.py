@@ -1,7 +1,9 @@
+import numpy as np
 from hypothesis import example, given, settings
+from scipy.optimize import minimize
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import assert_close, weight
 from support.luce import ranking_data
 
@@ -72,3 +74,13 @@ EQUIVALENT = {
     "while change >= 1e-7:": "One more step changes nothing within the tolerance.",
     "new = np.log(wins / (offered.T @ ( 2 / (offered @ np.exp(s)))))": "Centring removes a common factor.",
 }
+
+
+@second_answer
+def by_quasi_newton(rankings, n):
+    def loss(s):
+        menus = [list(r[t:]) for r in rankings for t in range(len(r) - 1)]
+        return sum(np.logaddexp.reduce(s[menu]) - s[menu[0]] for menu in menus)
+
+    s = minimize(loss, np.zeros(n)).x
+    return s - s.mean()

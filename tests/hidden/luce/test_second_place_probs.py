@@ -1,10 +1,11 @@
+import math
 from itertools import permutations
 
 import numpy as np
 from hypothesis import example, given, settings
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import assert_close, weight
 from support.basics import vectors
 
@@ -69,3 +70,11 @@ MISTAKES = [
         "first place.",
     ),
 ]
+
+
+@second_answer
+def by_withdrawing_each_rival(s):
+    worths = [math.exp(x) for x in s]
+    total = math.fsum(worths)
+    without = [math.fsum(worths[:k] + worths[k + 1 :]) for k in range(len(s))]
+    return [sum(w / without[k] - w / total for k in range(len(s)) if k != j) for j, w in enumerate(worths)]

@@ -1,10 +1,11 @@
+from decimal import Decimal
 from itertools import permutations
 
 import numpy as np
 from hypothesis import example, given, settings
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import assert_close, weight
 from support.luce import scores_and_rankings
 
@@ -72,3 +73,13 @@ MISTAKES = [
         "the items that are left, so shift afresh for each place.",
     ),
 ]
+
+
+@second_answer
+def from_the_bottom_in_decimals(s, top):
+    worths = [Decimal(float(x)).exp() for x in s]
+    chance, below = Decimal(1), sum(w for j, w in enumerate(worths) if j not in top)
+    for item in reversed(top):
+        below += worths[item]
+        chance *= worths[item] / below
+    return float(chance)

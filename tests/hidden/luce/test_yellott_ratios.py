@@ -1,9 +1,11 @@
+import math
+
 import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import assert_close, weight
 from support.basics import seeds, vectors
 
@@ -76,3 +78,11 @@ MISTAKES = [
 ]
 
 EQUIVALENT = {"ratios.append(np.sum(winners <= 0) / np.sum(winners == 1))": "No index is negative."}
+
+
+@second_answer
+def by_the_utility_that_c_needs(v, thirds, noise):
+    needed = [], []
+    for a, b, c in noise.tolist():
+        needed[int(v[1] + b > v[0] + a)].append(max(v[0] + a, v[1] + b) - c)
+    return [sum(x > c for x in needed[0]) / sum(x > c for x in needed[1]) for c in [-math.inf, *thirds]]

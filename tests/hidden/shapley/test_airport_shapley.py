@@ -2,7 +2,7 @@ import numpy as np
 from hypothesis import example, given
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import as_array, assert_close, weight
 from support.basics import vectors
 
@@ -73,3 +73,12 @@ MISTAKES = [
         "array that you fill.",
     ),
 ]
+
+
+@second_answer
+def by_distinct_lengths(costs):
+    fee, built, paid = {}, 0, 0
+    for cost in sorted(set(costs)):
+        paid += (cost - built) / sum(other >= cost for other in costs)
+        fee[cost], built = paid, cost
+    return [fee[cost] for cost in costs]

@@ -3,7 +3,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import Formula
 from support.basics import seeds
 from support.payment_rules import RULES, assert_verdict, payment_rule, tables
@@ -134,3 +134,23 @@ EQUIVALENT = {
     ),
     "n = len(games[ -1]).bit_length() - 1": "All the games have one length.",
 }
+
+
+@second_answer
+def by_collecting_breaches(rule, games):
+    size = len(games[0])
+    players = range(size.bit_length() - 1)
+    gaps = {"null_player": [0], "symmetry": [0], "additivity": [], "efficiency": []}
+    for v in games:
+        pay = rule(v)
+        gaps["efficiency"].append(sum(pay) + v[0] - v[-1])
+        for i in players:
+            if all(v[S] == v[S ^ 2**i] for S in range(size)):
+                gaps["null_player"].append(pay[i])
+            for j in range(i):
+                both = 2**i + 2**j
+                if all(v[S] == v[S ^ both] for S in range(size) if S & both == 2**i):
+                    gaps["symmetry"].append(pay[i] - pay[j])
+        for w in games:
+            gaps["additivity"].extend(rule(v + w) - pay - rule(w))
+    return {axiom: np.abs(found).max() < 1e-9 for axiom, found in gaps.items()}

@@ -2,7 +2,7 @@ import numpy as np
 from hypothesis import example, given
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import as_array, assert_close, weight
 from support.games import games
 
@@ -67,3 +67,9 @@ MISTAKES = [
 EQUIVALENT = {
     "d[T] = v[T] - sum(d[S] for S in range(T) if S & T >= S)": "S & T never exceeds S.",
 }
+
+
+@second_answer
+def by_solving_the_equations(v):
+    contains = [[float(S | T == S) for T in range(len(v))] for S in range(len(v))]
+    return np.linalg.solve(contains, v)

@@ -3,7 +3,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import as_array, assert_close, weight
 from support.games import games, player_count
 
@@ -72,3 +72,10 @@ MISTAKES = [
 EQUIVALENT = {
     "gains[i] = v[S ^ 1 << i] - v[S]": "S lacks the player, so ^ adds them as | does.",
 }
+
+
+@second_answer
+def by_finding_each_place(v, order):
+    queue = order.tolist()
+    ahead = [sum(2**j for j in queue[: queue.index(i)]) for i in range(len(queue))]
+    return [v[S + 2**i] - v[S] for i, S in enumerate(ahead)]

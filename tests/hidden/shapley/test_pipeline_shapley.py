@@ -3,7 +3,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import as_array, assert_close, weight
 from support.basics import seeds, vectors
 
@@ -91,3 +91,12 @@ MISTAKES = [
         "index means the last stage.",
     ),
 ]
+
+
+@second_answer
+def by_listing_every_route(costs, parent):
+    routes = []
+    for stage, feeder in enumerate(parent):
+        routes.append({stage} | (routes[feeder] if feeder >= 0 else set()))
+    users = [sum(k in route for route in routes) for k in range(len(costs))]
+    return [sum(costs[k] / users[k] for k in route) for route in routes]

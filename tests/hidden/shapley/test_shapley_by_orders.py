@@ -1,8 +1,10 @@
+import functools
+
 import numpy as np
 from hypothesis import example, given, settings
 
 import choicegames
-from axiomlab.judge.staff import Edit, mistake, once
+from axiomlab.judge.staff import Edit, mistake, once, second_answer
 from axiomlab.kit import Counted, as_array, assert_close, set_function, weight
 from support.games import assert_budget, games, player_count
 
@@ -76,3 +78,18 @@ def retrains_for_every_order(utility, n):
         for k, i in enumerate(order):
             phi[i] += utility(frozenset(order[: k + 1])) - utility(frozenset(order[:k]))
     return phi / len(orders)
+
+
+@second_answer
+def by_recursion_with_a_cache(utility, n):
+    worth = functools.cache(utility)
+
+    def mean_gains(S):
+        rest = [i for i in range(n) if i not in S]
+        gains = np.zeros(n)
+        for i in rest:
+            gains += mean_gains(S | {i}) / len(rest)
+            gains[i] += (worth(S | {i}) - worth(S)) / len(rest)
+        return gains
+
+    return mean_gains(frozenset())

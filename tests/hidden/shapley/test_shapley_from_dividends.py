@@ -3,7 +3,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import as_array, assert_close, weight
 from support.basics import seeds
 from support.games import members
@@ -83,3 +83,12 @@ MISTAKES = [
         "Your code breaks when the empty team is listed. It has no members to share its dividend.",
     ),
 ]
+
+
+@second_answer
+def by_integrating_along_the_diagonal(dividends, n):
+    nodes, masses = np.polynomial.legendre.leggauss(n)
+    slopes = np.zeros((n, n))
+    for team, dividend in dividends.items():
+        slopes[list(team)] += dividend * ((nodes + 1) / 2) ** (len(team) - 1)
+    return slopes @ masses / 2

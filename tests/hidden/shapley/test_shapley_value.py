@@ -2,7 +2,7 @@ import numpy as np
 from hypothesis import example, given, settings
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import as_array, assert_close, weight
 from support.games import games, player_count
 
@@ -93,3 +93,13 @@ EQUIVALENT = {
         "S lacks the player, so ^ adds them as | does."
     ),
 }
+
+
+@second_answer
+def by_the_potential(v):
+    n = len(v).bit_length() - 1
+    potential = [0.0]
+    for S in range(1, len(v)):
+        smaller = [potential[S - 2**i] for i in range(n) if S & 2**i]
+        potential.append((v[S] - v[0] + sum(smaller)) / len(smaller))
+    return [potential[-1] - potential[-1 - 2**i] for i in range(n)]

@@ -3,7 +3,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import assert_close, weight
 from support.basics import seeds
 
@@ -72,3 +72,16 @@ MISTAKES = [
         "own update has already changed.",
     ),
 ]
+
+
+@second_answer
+def by_quadrature_over_a_coin(weights, quota):
+    nodes, masses = np.polynomial.legendre.leggauss(len(weights))
+    power = np.zeros(len(weights))
+    for t, mass in zip((nodes + 1) / 2, masses / 2):
+        for i, own in enumerate(weights):
+            law = np.ones(1)
+            for other in np.delete(weights, i):
+                law = np.append((1 - t) * law, np.zeros(other)) + np.append(np.zeros(other), t * law)
+            power[i] += mass * law[max(quota - own, 0) : quota].sum()
+    return power

@@ -5,7 +5,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 import choicegames
-from axiomlab.judge.staff import Edit, mistake, once
+from axiomlab.judge.staff import Edit, mistake, once, second_answer
 from axiomlab.kit import as_array, assert_close, weight
 from support.basics import vectors
 from support.games import games, player_count
@@ -86,3 +86,15 @@ def rescales_shapley_values(v, weights):
         if not S >> i & 1:
             phi[i] += (v[S | 1 << i] - v[S]) / (n * comb(n - 1, S.bit_count()))
     return phi * weights / weights.mean()
+
+
+@second_answer
+def by_leaving_in_a_weighted_order(v, weights):
+    reached, pay = [0.0] * (len(v) - 1) + [1.0], [0.0] * len(weights)
+    for S in range(len(v) - 1, 0, -1):
+        members = [i for i in range(len(weights)) if S & 2**i]
+        for i in members:
+            chance = reached[S] * weights[i] / sum(weights[j] for j in members)
+            reached[S - 2**i] += chance
+            pay[i] += chance * (v[S] - v[S - 2**i])
+    return pay

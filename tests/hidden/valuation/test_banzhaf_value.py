@@ -2,7 +2,7 @@ import numpy as np
 from hypothesis import example, given, settings
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import as_array, assert_close, weight
 from support.games import games, player_count
 
@@ -34,10 +34,12 @@ def test_symmetry_and_null_player(student, v):
 @settings(max_examples=8)
 @given(v=SMALL_GAMES)
 def test_additivity(student, v):
-    """The values of the sum of two games are the sums of their values."""
+    """The values of the sum of two games are the sums of their Banzhaf values."""
     w = np.roll(v, 1)
     first, second = (as_array(student.banzhaf_value(game), player_count(v)) for game in (v, w))
-    assert_close(student.banzhaf_value(v + w), first + second, what="your answer for the sum of the games")
+    both = student.banzhaf_value(v + w)
+    assert_close(both, first + second, what="your answer for the sum of the games")
+    assert_close(both, banzhaf_value(v + w), what="your answer for the sum of the games")
 
 
 @weight(2)
@@ -81,3 +83,9 @@ EQUIVALENT = {
         "S lacks the player, so ^ adds them as | does."
     ),
 }
+
+
+@second_answer
+def as_regression_slopes(v):
+    design = [[1] + [S >> i & 1 for i in range(len(v).bit_length() - 1)] for S in range(len(v))]
+    return np.linalg.lstsq(np.array(design, dtype=float), v, rcond=None)[0][1:]

@@ -1,8 +1,9 @@
+import numpy as np
 from hypothesis import example, given
 from hypothesis import strategies as st
 
 import choicegames
-from axiomlab.judge.staff import Edit, mistake, once
+from axiomlab.judge.staff import Edit, mistake, once, second_answer
 from axiomlab.kit import as_array, assert_close, weight
 
 beta_weights = once(choicegames.beta_weights)
@@ -62,8 +63,16 @@ MISTAKES = [
     "their logarithms."
 )
 def overflows(n, alpha, beta):
-    import numpy as np
     from scipy import special
 
     s = np.arange(n)
     return special.comb(n - 1, s) * special.beta(s + beta, n - 1 - s + alpha) / special.beta(alpha, beta)
+
+
+@second_answer
+def by_a_polya_urn(n, alpha, beta):
+    law = np.ones(1)
+    for tossed in range(n - 1):
+        joins = (beta + np.arange(tossed + 1)) / (alpha + beta + tossed)
+        law = np.append(law * (1 - joins), 0) + np.append(0, law * joins)
+    return law

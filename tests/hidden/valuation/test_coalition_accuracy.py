@@ -1,9 +1,10 @@
 from dataclasses import dataclass
 
+import numpy as np
 from hypothesis import example, given, settings
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import Formula, assert_close, weight
 from support.labelled_data import FIRST_ROW, NEAREST_ROW, data_and_coalitions, data_sets, on_a_line
 
@@ -97,3 +98,15 @@ EQUIVALENT = {
     ),
     "predicted = model(x, y, x_valid) if len(set(y)) > 1 else y[ -1]": "All the labels are equal.",
 }
+
+
+@second_answer
+def by_masking_the_rows(model, x_train, y_train, x_valid, y_valid, S):
+    keep = [i in S for i in range(len(y_train))]
+    labels = {y_train[i] for i in S}
+    if not labels:
+        return 1 / len({*y_train, *y_valid})
+    if len(labels) == 1:
+        return list(y_valid).count(labels.pop()) / len(y_valid)
+    guesses = model(x_train[keep], y_train[keep], x_valid)
+    return 1 - np.count_nonzero(guesses - y_valid) / len(y_valid)

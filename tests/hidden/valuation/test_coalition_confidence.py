@@ -1,9 +1,10 @@
+import statistics
 from dataclasses import dataclass
 
 from hypothesis import example, given, settings
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import Formula, assert_close, weight
 from support.labelled_data import CLASS_SHARES, data_and_coalitions, data_sets, model, on_a_line
 
@@ -112,3 +113,15 @@ EQUIVALENT = {
         "A coalition that is not empty has at least one class."
     ),
 }
+
+
+@second_answer
+def by_a_dictionary_for_each_row(model, x_train, y_train, x_valid, y_valid, g, S):
+    keep = [i in S for i in range(len(y_train))]
+    labels = sorted({y_train[i] for i in S} or {*y_train, *y_valid})
+    if S and len(labels) > 1:
+        table = model(x_train[keep], y_train[keep], x_valid)
+    else:
+        table = [[1 / len(labels)] * len(labels)] * len(y_valid)
+    beliefs = [dict(zip(labels, row)) for row in table]
+    return g(statistics.fmean(belief.get(y, 0) for belief, y in zip(beliefs, y_valid)))

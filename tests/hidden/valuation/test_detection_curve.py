@@ -1,10 +1,11 @@
+import statistics
 from itertools import permutations
 
 import numpy as np
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import assert_close, weight
 from support.basics import seeds
 
@@ -37,8 +38,9 @@ def test_distinct_values(student, case):
 @settings(max_examples=15)
 @given(case=inspections(ties=True))
 @example(case=(np.array([0.0, 0, 1, 0]), np.array([True, False, False, False])))
+@example(case=(np.array([1e-9, 0, 0, 1]), np.array([False, True, False, True])))
 def test_ties(student, case):
-    """With ties, the curve is the mean over all the orders in which they could be broken."""
+    """With exact ties, the curve is the mean over all the orders in which they could be broken."""
     assert_close(student.detection_curve(*case), mean_over_orders(*case))
 
 
@@ -75,3 +77,12 @@ MISTAKES = [
         "Your curve starts after the first inspection. Entry 0 is for no inspections at all.",
     ),
 ]
+
+
+@second_answer
+def by_the_chance_of_each_flipped_row(values, flipped):
+    groups = [(int((values < x).sum()), int((values == x).sum())) for x in values[flipped]]
+    return [
+        statistics.fmean(min(max(t - lower, 0) / tied, 1) for lower, tied in groups)
+        for t in range(len(values) + 1)
+    ]

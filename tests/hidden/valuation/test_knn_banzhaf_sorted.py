@@ -3,7 +3,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import assert_close, weight
 
 MATCHES = st.lists(st.integers(0, 1), min_size=1, max_size=7).map(np.array)
@@ -78,3 +78,17 @@ MISTAKES = [
         "Your values are k times too large. The score is the number of right labels divided by k.",
     ),
 ]
+
+
+@second_answer
+def by_expected_scores_with_and_without(matches, k):
+    def expected_score(row, present):
+        law, score = np.zeros(len(matches) + 1), 0.0
+        law[0] = 1
+        for j, match in enumerate(matches):
+            chance = present if j == row else 0.5
+            score += chance * match * law[:k].sum() / k
+            law = (1 - chance) * law + chance * np.append(0, law[:-1])
+        return score
+
+    return [expected_score(row, 1) - expected_score(row, 0) for row in range(len(matches))]

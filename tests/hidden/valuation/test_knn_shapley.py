@@ -1,9 +1,11 @@
+import math
+
 import numpy as np
 from hypothesis import example, given
 from hypothesis import strategies as st
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import as_array, assert_close, weight
 from support.labelled_data import data_sets, on_a_line
 
@@ -93,3 +95,18 @@ MISTAKES = [
         "order of index.",
     ),
 ]
+
+
+@second_answer
+def as_entering_less_pushing_out(x_train, y_train, x_test, y_test, k):
+    rows, values = x_train.tolist(), [0.0] * len(y_train)
+    for point, label in zip(x_test.tolist(), y_test):
+        ranked = sorted((math.dist(row, point), i) for i, row in enumerate(rows))
+        pushed_out = 0.0
+        for place in range(len(rows), 0, -1):
+            i = ranked[place - 1][1]
+            right = int(y_train[i] == label)
+            values[i] += (right / max(place, k) - pushed_out) / len(y_test)
+            if place > k:
+                pushed_out += right / (place * (place - 1))
+    return values

@@ -2,7 +2,7 @@ import numpy as np
 from hypothesis import example, given, settings
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import Counted, Formula, assert_close, set_function, weight
 from support.games import assert_budget, games, player_count
 
@@ -69,3 +69,9 @@ EQUIVALENT = {
         "The players are all there, so ^ removes them as - does."
     ),
 }
+
+
+@second_answer
+def by_asking_for_everyone_last(utility, n):
+    scores = [utility(frozenset(j for j in range(n) if j != i)) for i in range(n + 1)]
+    return [scores[n] - score for score in scores[:n]]

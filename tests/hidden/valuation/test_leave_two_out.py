@@ -1,8 +1,11 @@
+import functools
+import statistics
+
 import numpy as np
 from hypothesis import example, given, settings
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import Counted, Formula, assert_close, set_function, weight
 from support.games import assert_budget, games, player_count
 
@@ -72,3 +75,12 @@ EQUIVALENT = {
     ),
     "neither = utility(everyone ^ {i, j})": "The players are all there, so ^ removes them as - does.",
 }
+
+
+@second_answer
+def with_a_cache(utility, n):
+    worth, everyone = functools.cache(utility), frozenset(range(n))
+    return [
+        statistics.fmean(worth(everyone - {j}) - worth(everyone - {i, j}) for j in everyone - {i})
+        for i in range(n)
+    ]

@@ -1,8 +1,11 @@
+import itertools
+import statistics
+
 import numpy as np
 from hypothesis import example, given
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import as_array, assert_close, weight
 from support.games import games, player_count
 
@@ -66,3 +69,14 @@ MISTAKES = [
 EQUIVALENT = {
     "means[i, s] += (v[S ^ 1 << i] - v[S]) / comb(n - 1, s)": "S lacks the player, so ^ adds them as | does.",
 }
+
+
+@second_answer
+def by_listing_each_stratum(v):
+    bits = [2**i for i in range(len(v).bit_length() - 1)]
+
+    def mean_gain(bit, size):
+        teams = itertools.combinations([other for other in bits if other != bit], size)
+        return statistics.fmean(v[sum(team) + bit] - v[sum(team)] for team in teams)
+
+    return [[mean_gain(bit, size) for size in range(len(bits))] for bit in bits]

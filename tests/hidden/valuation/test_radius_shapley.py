@@ -1,9 +1,11 @@
+import math
+
 import numpy as np
 from hypothesis import example, given
 from hypothesis import strategies as st
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import as_array, assert_close, weight
 from support.labelled_data import data_sets, on_a_line
 
@@ -97,3 +99,16 @@ MISTAKES = [
         "You add up the values over the test rows. A coalition's worth is the mean of its scores.",
     ),
 ]
+
+
+@second_answer
+def by_symmetry_and_efficiency(x_train, y_train, x_test, y_test, radius):
+    values = [0.0] * len(y_train)
+    for point, label in zip(x_test, y_test):
+        near = [i for i, row in enumerate(x_train) if math.dist(row, point) <= radius]
+        c, right = len(near), sum(y_train[i] == label for i in near)
+        gap = sum(1 / s / (c - 1) for s in range(1, c))
+        for i in near:
+            a = int(y_train[i] == label)
+            values[i] += (right / c**2 + (a - right / c) * gap) / len(y_test)
+    return values

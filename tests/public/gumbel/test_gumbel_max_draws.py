@@ -20,5 +20,5 @@ def test_frequencies(student):
 
 
 def test_impossible_item(student):
-    """An item of probability 0 is not drawn, however lucky it is."""
+    """An item of probability 0 is not drawn, even with u = 1 - 1e-15 against a rival's 1e-300."""
     assert_close(student.gumbel_max_draws(np.array([0.0, 1.0]), np.array([[1 - 1e-15, 1e-300]])), [1])
