@@ -2,7 +2,6 @@
 
 import shlex
 import sys
-from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -50,7 +49,7 @@ def grade(
         raise Refusal(f"choose a folder for --out outside {submissions}, or it would be read as a submission")
     outline = run.outline_of(assignment, isolation, (submissions / run.SYNTHETIC).exists())
     with run.claim(out, outline) as store:
-        _take_in(store, assignment, submissions, roster)
+        _take_in(store, outline, assignment, submissions, roster)
         _grade_waiting(store, outline, isolation, jobs)
         _publish(store)
 
@@ -77,7 +76,7 @@ def demo(
     with run.claim(out, outline) as store:
         say(f"Making up a class for `{assignment.name}`.")
         roster, marks = made_up.write_demo_class(assignment, submissions)
-        _take_in(store, assignment, submissions, roster if find_spec("axiomlab.intake.roster") else None)
+        _take_in(store, outline, assignment, submissions, roster)
         Gradebook(store).set_marks("the demo", marks)
         _grade_waiting(store, outline, isolation, jobs)
         _publish(store)
@@ -146,14 +145,16 @@ def _isolation(no_sandbox: bool) -> "Isolation":
     return "none" if no_sandbox else required(shlex.join(sys.argv[1:]))
 
 
-def _take_in(store: "Store", assignment: "Assignment", submissions: Path, roster: Path | None) -> None:
+def _take_in(
+    store: "Store", outline: "Outline", assignment: "Assignment", submissions: Path, roster: Path | None
+) -> None:
     from axiomlab import intake
     from axiomlab.gradebook import run
     from axiomlab.report.pages import count
 
     if roster:
         run.keep_roster(store, roster)
-    if kept := run.take_in(store, intake.read_class(submissions, assignment)):
+    if kept := run.take_in(store, outline, intake.read_class(submissions, assignment)):
         say(f"Kept {count(kept, 'earlier submission')} for which {submissions} has nothing newer.")
 
 
@@ -165,7 +166,11 @@ def _grade_waiting(store: "Store", outline: "Outline", isolation: "Isolation", j
     tasks = run.waiting(store, outline)
     if tasks:
         with progress("Grading", len(tasks)) as advance:
-            run.grade(store, outline, tasks, isolation, jobs or default_jobs(), advance)
+            try:
+                run.grade(store, outline, tasks, isolation, jobs or default_jobs(), advance)
+            except KeyboardInterrupt:
+                say("Stopped. What was graded is kept: run the same command to go on.")
+                raise
     say(f"Ran the tests on {count(len(tasks), 'distinct submission')}." if tasks else "Nothing new to grade.")
 
 

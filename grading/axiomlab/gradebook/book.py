@@ -48,10 +48,10 @@ class Gradebook:
     @cached_property
     def standings(self) -> list[Standing]:
         """Everyone who handed in, is on the roster or is in a group, in order of id."""
-        left_out = {self.people.find(typed, "policy.toml, leave_out") for typed in self.policy.leave_out}
+        left_out = set(self._left_out().values())
         names, marks = self.people.file_names(), self._marks()
         extensions = {
-            p.team: due for p, due in sorted(self.times.extensions.items(), key=lambda pair: pair[1])
+            p.team: due for p, due in sorted(self._times.extensions.items(), key=lambda pair: pair[1])
         }
         standings = []
         for person in self.people.all():
@@ -60,7 +60,7 @@ class Gradebook:
             verdicts, lateness = {}, Lateness()
             if upload := person.upload:
                 verdicts = self.store.verdicts(upload.code, self.outline.exercises)
-                submitted = self.times.submitted.get(person.team)
+                submitted = self._times.submitted.get(person.team)
                 lateness = self.policy.lateness(upload, submitted, extensions.get(person.team))
             given = marks[person.team] | marks[person]
             page = f"feedback/{names[person.student_id]}.html"
@@ -125,12 +125,24 @@ class Gradebook:
 
     def unmarked(self, standing: Standing) -> list[str]:
         """The written problems that their total waits for."""
-        if not standing.upload or standing.total is not None:
+        upload = standing.upload
+        if not upload or not (upload.code or upload.answers or upload.attached) or standing.total is not None:
             return []
         return [name for name in self.scheme.counted if standing.written.get(name, 0) is None]
 
+    def unknown_ids(self) -> list[str]:
+        """These stop nothing, as the student may yet hand in."""
+        unknown = (typed for typed, person in self._left_out().items() if not person)
+        return [
+            *self._times.strangers,
+            *(f"policy.toml, leave_out: nobody has the id `{i}`." for i in unknown),
+        ]
+
+    def _left_out(self) -> dict[str, Person | None]:
+        return {i: self.people.find(i, "policy.toml, leave_out") for i in map(str, self.policy.leave_out)}
+
     @cached_property
-    def times(self) -> sheets.Times:
+    def _times(self) -> sheets.Times:
         return sheets.read_times(self.folder, self.people, self.policy)
 
     @cached_property

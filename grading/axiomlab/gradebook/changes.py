@@ -7,7 +7,7 @@ import msgspec
 from axiomlab.judge.fingerprint import digest
 
 from .book import Gradebook
-from .records import Standing, shown
+from .records import PENALTY, TOTAL, Standing, shown
 
 
 class Line(msgspec.Struct, array_like=True):
@@ -88,12 +88,12 @@ def _differences(standing: Standing, old: Snapshot, new: Snapshot) -> Iterator[t
         yield f"{old.status} to {new.status}", " ".join(standing.problems) or cause or "a sheet changed"
         return
     if old.total != new.total and old.total is not None:
-        yield moved("total", old.total, new.total), "a mark changed" * ("total" in standing.marks)
+        yield moved("total", old.total, new.total), "a mark changed" * (TOTAL in standing.marks)
     for name, before, after in lines:
         if before.points is not None or name in standing.exercises:
             yield moved(name, before.points, after.points), causes[name]
     if old.penalty != new.penalty:
-        by_hand = "penalty" in standing.marks or "total" in standing.marks
+        by_hand = PENALTY in standing.marks or TOTAL in standing.marks
         cause = "a mark changed" if by_hand else "its time, deadline or late policy changed"
         yield moved("penalty", old.penalty, new.penalty), cause
 

@@ -1,11 +1,13 @@
 """Who is in the class, and which upload counts for each of them."""
 
+import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from axiomlab.errors import Refusal
+from axiomlab.intake.roster import name_key, read_roster
 from axiomlab.judge.fingerprint import digest
 
 from .files import as_cell, safe_name
@@ -58,13 +60,9 @@ class People:
     def __init__(self, uploads: Iterable[Upload], roster_path: Path) -> None:
         self._by_id: dict[str, Person] = {}
         self._aliases: dict[str, set[Person]] = defaultdict(set)
-        roster = None
-        if roster_path.exists():
-            from axiomlab.intake.roster import read_roster
-
-            roster = read_roster(roster_path)
-            for student in roster.students:
-                self._know(self._add(student.student_id, student.name, True), student.other_ids)
+        roster = read_roster(roster_path) if roster_path.exists() else None
+        for student in roster.students if roster else []:
+            self._know(self._add(student.student_id, student.name, True), student.other_ids)
         self._no_roster = roster is None
         for upload in uploads:
             found = roster.find(upload) if roster else None
@@ -85,25 +83,35 @@ class People:
             raise Refusal(f"{where}: `{typed}` could be {ids}; write the id as grades.csv has it")
         return found[0] if found else None
 
-    def join(self, group: str, members: Mapping[str, str]) -> None:
-        """Pool the uploads of the members (each id with where it was typed) with any in the group's name."""
-        people = [self.find(i, where) or self._add(i, "", self._no_roster) for i, where in members.items()]
-        for person, where in zip(people, members.values()):
-            if person.group not in ("", group):
-                raise Refusal(f"{where}: {person.student_id} is in two groups, {person.group} and {group}")
-            person.group = group
-        people = list(dict.fromkeys(people))
-        pooled = [upload for person in people for upload in person.uploads]
-        for stand_in in list(self._aliases[_group_key(group)]):
-            if not stand_in.group and (self._no_roster or not stand_in.on_roster):
-                pooled += stand_in.uploads
-                self.remove(stand_in)
-                self._aliases[_loosely(stand_in.student_id)].add(people[0])  # marks may be under its id
-        for person in people:
-            person.uploads = pooled
+    def enrol(self, typed: str, group: str, where: str) -> None:
+        person = self.find(typed, where) or self._add(typed, "", self._no_roster)
+        if person.group not in ("", group):
+            raise Refusal(f"{where}: {person.student_id} is in two groups, {person.group} and {group}")
+        person.group = group
 
-    def remove(self, person: Person) -> None:
-        self._by_id.pop(person.student_id, None)
+    def pool(self) -> None:
+        """Give each group's members the uploads of all, and those in the group's name."""
+        groups: dict[str, list[Person]] = defaultdict(list)
+        for person in self.all():
+            if person.group:
+                groups[name_key(person.group) or person.group].append(person)
+        for holder in self.all() if groups else []:
+            for upload in list(holder.uploads):
+                # An LMS's number for a group can equal a student's id, so the name goes first.
+                members = groups.get(name_key(upload.name))
+                listed = holder.group or (holder.on_roster and not self._no_roster)
+                if not (members or listed or upload.student_id.isdigit()):
+                    members = groups.get(name_key(upload.student_id))
+                if members and holder not in members:
+                    holder.uploads.remove(upload)
+                    members[0].uploads.append(upload)
+                    if not (listed or holder.uploads):
+                        del self._by_id[holder.student_id]
+                        self._aliases[_loosely(holder.student_id)].add(members[0])  # it may have marks
+        for members in groups.values():
+            pooled = [upload for person in members for upload in person.uploads]
+            for person in members:
+                person.uploads = pooled
 
     def file_names(self) -> dict[str, str]:
         """Distinct even where the file system ignores case."""
@@ -116,12 +124,8 @@ class People:
     def _add(self, student_id: str, name: str, on_roster: bool) -> Person:
         person = self._by_id.setdefault(student_id, Person(student_id, on_roster=on_roster))
         person.name = person.name or name
-        for key in (
-            _loosely(student_id),
-            _loosely(as_cell(student_id)),
-            *map(_group_key, (student_id, name)),
-        ):
-            self._aliases[key].add(person)
+        for spelling in (student_id, as_cell(student_id)):
+            self._aliases[_loosely(spelling)].add(person)
         return person
 
     def _know(self, person: Person, ids: Iterable[str]) -> None:
@@ -132,9 +136,4 @@ class People:
 
 
 def _loosely(student_id: str) -> str:
-    return "id " + student_id.strip().casefold().lstrip("0")
-
-
-def _group_key(name: str) -> str:
-    """An LMS drops or changes the spaces in a group's name."""
-    return "group " + "".join(letter for letter in name.casefold() if letter.isalnum())
+    return re.sub(r"^0+(?=.)", "", student_id.strip().casefold())

@@ -45,7 +45,7 @@ class Policy(msgspec.Struct, forbid_unknown_fields=True):
     late_percent_a_day: Percent = 0
     late_percent_at_most: Percent = 100
     stretch: Literal["bonus", "capped", "required", "ignored"] = "bonus"
-    leave_out: list[str] = []
+    leave_out: list[str | int] = []
     points: dict[str, Amount] = {}
 
     def time(self, text: str, where: str) -> datetime:
@@ -109,21 +109,24 @@ def read_policy(path: Path, outline: Outline) -> Policy:
     except msgspec.DecodeError as error:
         raise Refusal(f"{path}: {error}") from error
     for zone in filter(None, (policy.zone, policy.download_zone)):
-        try:
-            ZoneInfo(zone)
-        except (ZoneInfoNotFoundError, ValueError, OSError):
-            zone += "?"
         # EST and the like are known, but ignore summer time.
-        if zone.endswith("?") or ("/" not in zone and zone != "UTC"):
-            raise Refusal(
-                f"{path}: `{zone.rstrip('?')}` is not a zone's name, as America/New_York and UTC are"
-            )
+        if not (_is_zone(zone) and ("/" in zone or zone == "UTC")):
+            raise Refusal(f"{path}: `{zone}` is not a zone's name, as America/New_York and UTC are")
     names = [item.name for item in outline.items]
     if unknown := [name for name in policy.points if name not in names]:
         raise Refusal(f"{path}: there is no item `{unknown[0]}`; choose from {', '.join(names)}")
+    if 0 < policy.late_percent_a_day < 1:
+        raise Refusal(f"{path}: late_percent_a_day is a percentage, at least 1: write 10 for a tenth")
     if not policy.due and policy.late_percent_a_day:
         raise Refusal(f"{path}: a late penalty needs a deadline")
     return policy
+
+
+def _is_zone(name: str) -> bool:
+    try:
+        return bool(ZoneInfo(name))
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        return False
 
 
 def blank_policy(outline: Outline) -> str:

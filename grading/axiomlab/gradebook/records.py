@@ -9,6 +9,9 @@ from axiomlab.intake.handin import Handin
 from axiomlab.judge.fingerprint import digest
 from axiomlab.judge.results import Status
 
+# What can be marked besides the items. With a space, neither can be the name of an exercise.
+PENALTY, TOTAL = "late penalty", "final total"
+
 
 class Item(msgspec.Struct, kw_only=True):
     """An exercise or a written problem."""
@@ -69,7 +72,7 @@ class Verdict(msgspec.Struct):
 
 
 class Mark(msgspec.Struct, frozen=True):
-    """Points for a written problem, or in place of an exercise's, the `penalty` or the `total`."""
+    """Points for a written problem, or in place of an exercise's, the `PENALTY` or the `TOTAL`."""
 
     student_id: str
     item: str

@@ -22,10 +22,10 @@ def substitute(book: Gradebook, person: Person, handin: Handin, reason: str, one
         new = book.store.keep(handin)
         new.reason, new.replaces = reason, person.work
         new.student_id, new.name, new.other_ids = person.student_id, person.name, []
+        new.late = any(upload.late for upload in person.handed_in) or None
         if old:
             new.student_id, new.name, new.other_ids = old.student_id, old.name, old.other_ids
-            if not new.submitted:
-                new.submitted, new.late = old.submitted, old.late
+            new.submitted, new.late = old.submitted, old.late
             if one_file:
                 new.answers, new.attached = old.answers | new.answers, old.attached | new.attached
         book.store.add(new)

@@ -11,6 +11,7 @@ from axiomlab.cache import cache_folder
 from axiomlab.course import Assignment, Course, Exercise, Written
 from axiomlab.errors import Refusal
 from axiomlab.intake.handin import Handin
+from axiomlab.intake.roster import read_roster
 from axiomlab.judge.fingerprint import digest, exercise_fingerprint
 from axiomlab.judge.results import ExerciseResult
 from axiomlab.judge.workers import WorkerDied, spread
@@ -79,26 +80,23 @@ def claim(folder: Path, outline: Outline) -> Iterator[Store]:
         if before.synthetic != outline.synthetic:
             holds = "the demo's synthetic class" if before.synthetic else "a real class's grades"
             raise Refusal(f"{folder} holds {holds}; choose another folder for --out")
-        with store.transaction:
-            store.set_fact("outline", outline)
         yield store
 
 
 def keep_roster(store: Store, path: Path) -> None:
-    from axiomlab.intake.roster import read_roster
-
     read_roster(path)  # a bad one must not replace a good one
     write_whole(store.roster, path.read_bytes())
 
 
-def take_in(store: Store, handins: Iterable[Handin]) -> int:
+def take_in(store: Store, outline: Outline, handins: Iterable[Handin]) -> int:
     """Returns how many earlier hand-ins stand because they are not among these, or are later than these."""
     earlier = {upload.student_id: upload for upload in store.uploads() if not upload.reason}
     with store.transaction:
+        store.set_fact("outline", outline)
         for handin in handins:
             upload = store.keep(handin)
             old = earlier.get(upload.student_id)
-            if old is None or latest([old, upload]) is not old:
+            if not (old and old.code and latest([old, upload]) is old):
                 earlier.pop(upload.student_id, None)
                 if upload != old:
                     store.add(upload)

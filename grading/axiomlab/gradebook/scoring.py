@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from .people import Person
 from .policy import Policy
-from .records import Item, Lateness, Mark, Outline, Standing, Verdict, shown
+from .records import PENALTY, TOTAL, Item, Lateness, Mark, Outline, Standing, Verdict, shown
 
 
 class Scheme:
@@ -41,21 +41,21 @@ class Scheme:
         earned = _sum(points[name] for name in self.counted)
         if earned is not None and self.policy.stretch == "capped":
             earned = min(earned, self.total_max)
-        penalty = decided.get("penalty", self.policy.penalty(lateness, self.total_max))
+        penalty = decided.get(PENALTY, self.policy.penalty(lateness, self.total_max))
 
         problems = []
-        if "total" not in decided:
+        if TOTAL not in decided:
             ungraded = [n for n in exercises if n in self.counted and points[n] is None and n not in disputed]
             if ungraded and person.uploads:
                 problems.append(_why_ungraded(person, ungraded, verdicts))
             if penalty is None:
                 problems.append("The download flags it as late, but gives no time. Put the time in late.csv.")
         problems += [_dispute(item, given[item]) for item in disputed]
-        missing = not person.uploads and earned is None and "total" not in decided
+        missing = not person.uploads and earned is None and TOTAL not in decided
 
         total = None
-        if "total" in decided:
-            total, penalty = decided["total"], 0
+        if TOTAL in decided:
+            total, penalty = decided[TOTAL], 0
         elif earned is not None and penalty is not None:
             penalty = min(penalty, earned)
             total = round(earned - penalty, 2)

@@ -1,24 +1,20 @@
 """The sheets that staff fill in. The tool adds new ones, and never changes one that exists."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
-from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from axiomlab.errors import Refusal
+from axiomlab.intake.roster import name_key
+from axiomlab.intake.sheets import Row, read_sheet
 
 from .files import as_csv, unused, write_whole
 from .people import People, Person
 from .policy import Policy, blank_policy
-from .records import Mark, Outline, Standing, shown
+from .records import PENALTY, TOTAL, Mark, Outline, Standing, shown
 
-if TYPE_CHECKING:
-    from axiomlab.intake.sheets import Row
-
-PERSONAL = ("penalty", "total")  # every other item is a group's
+PERSONAL = (PENALTY, TOTAL)  # every other item is a group's
 MOST_DAYS = 366
 
 _BLANK = {
@@ -26,6 +22,7 @@ _BLANK = {
     "late.csv": ["student_id", "extension", "submitted"],
     "groups.csv": ["student_id", "group"],
 }
+_WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
 _FOR_EXCEL = "utf-8-sig"
 
 
@@ -36,24 +33,30 @@ class Times:
     strangers: list[str] = field(default_factory=list)
 
 
-def _rows(path: Path, required: Sequence[str]) -> Iterator[tuple["Row", str]]:
-    if path.exists() and find_spec("axiomlab.intake.sheets"):
-        from axiomlab.intake.sheets import read_sheet
+def _rows(path: Path, required: Sequence[str]) -> list[tuple[Row, str]]:
+    """Refuses a workbook that is newer than its CSV, as what was typed in it would be missed."""
+    for workbook in map(path.with_suffix, _WORKBOOKS):
+        if workbook.exists() and not (path.exists() and path.stat().st_mtime > workbook.stat().st_mtime):
+            raise Refusal(f"{workbook} cannot be read: save it as CSV (UTF-8), under the name {path.name}")
+    return [(row, row.place) for row in read_sheet(path, required)] if path.exists() else []
 
-        for row in read_sheet(path, required):
-            yield row, f"{path}, line {row.line}"
+
+def _mark_sheets(folder: Path) -> list[Path]:
+    """Not hidden files, nor the lock files and backups that editors leave."""
+    paths = (folder / "marks").rglob("*")
+    visible = [path for path in paths if not any(part[0] in ".~" for part in path.relative_to(folder).parts)]
+    workbooks = {path.with_suffix(".csv") for path in visible if path.suffix in _WORKBOOKS}
+    return sorted(workbooks | {path for path in visible if path.suffix.lower() in (".csv", ".tsv", ".txt")})
 
 
 def read_groups(folder: Path, people: People) -> None:
-    groups: dict[str, dict[str, str]] = defaultdict(dict)
     spelling: dict[str, str] = {}
     for row, where in _rows(folder / "groups.csv", _BLANK["groups.csv"]):
         if group := row.text("group"):
             if not row.text("student_id"):
                 raise Refusal(f"{where}: the student_id is blank")
-            groups[spelling.setdefault(group.casefold(), group)][row.text("student_id")] = where
-    for group, members in groups.items():
-        people.join(group, members)
+            people.enrol(row.text("student_id"), spelling.setdefault(name_key(group) or group, group), where)
+    people.pool()
 
 
 def read_times(folder: Path, people: People, policy: Policy) -> Times:
@@ -77,7 +80,7 @@ def read_times(folder: Path, people: People, policy: Policy) -> Times:
     return times
 
 
-def _extended(row: "Row", where: str, policy: Policy, due: datetime) -> datetime:
+def _extended(row: Row, where: str, policy: Policy, due: datetime) -> datetime:
     if any(sign in row.text("extension")[1:] for sign in "-/:"):
         return policy.time(row.text("extension"), where)
     days = row.number("extension") or 0
@@ -88,27 +91,28 @@ def _extended(row: "Row", where: str, policy: Policy, due: datetime) -> datetime
 
 def read_marks(folder: Path, people: People, outline: Outline) -> Iterator[Mark]:
     """Every row of every sheet in marks/, the unfilled ones too, under each student's own id."""
-    for path in sorted((folder / "marks").rglob("[!.~]*")):
-        if path.suffix.lower() in (".xlsx", ".xls", ".ods", ".numbers"):
-            raise Refusal(f"{path} cannot be read: save it as CSV (UTF-8), and move this file out of marks/")
-        if not path.is_file():
-            continue
+    items = {name.lower(): name for name in (*PERSONAL, *(item.name for item in outline.items))}
+    for path in _mark_sheets(folder):
         seen: set[tuple[str, str]] = set()
         for row, where in _rows(path, _BLANK["marks/overrides.csv"]):
-            person = people.find(row.text("student_id"), where)
+            typed, item = row.text("student_id"), row.text("item")
+            item = items.get(item.lower(), item)
             points, comment = row.number("points"), row.text("comment")
-            if not person and (points is not None or comment):
-                raise Refusal(f"{where}: nobody has the id `{row.text('student_id')}`")
-            if not person:
+            filled = points is not None or comment
+            if not (person := people.find(typed, where)):
+                if filled:
+                    raise Refusal(f"{where}: nobody has the id `{typed}`; write it as grades.csv has it")
                 continue
-            item = next((i.name for i in outline.items if i.name.lower() == row.text("item").lower()), None)
+            # This also catches the ids 007 and 7, once a spreadsheet has made them one.
+            if (typed, item) in seen:
+                raise Refusal(
+                    f"{where}: this sheet has `{item}` of `{typed}` twice; keep one, or mend the id"
+                )
+            seen.add((typed, item))
             source = f"{path.relative_to(folder).as_posix()}, line {row.line}"
-            mark = Mark(person.student_id, item or row.text("item").lower(), points, comment, source)
-            if points is not None or comment:
+            mark = Mark(person.student_id, item, points, comment, source)
+            if filled:
                 check_mark(mark, outline, where)
-            if (mark.student_id, mark.item) in seen:
-                raise Refusal(f"{where}: this sheet has `{mark.item}` of {mark.student_id} twice; keep one")
-            seen.add((mark.student_id, mark.item))
             yield mark
 
 
@@ -152,5 +156,5 @@ def add_blanks(folder: Path, outline: Outline, unlisted: dict[str, list[Standing
 
 def _gist(standing: Standing, problem: str) -> str:
     assert standing.upload
-    words = " ".join(standing.upload.answers.get(problem, "").split())
-    return words[:40] or ("(see attachments)" if standing.upload.attached else "(none)")
+    words = len(standing.upload.answers.get(problem, "").split())
+    return f"{words} words" if words else "see attachments" if standing.upload.attached else "none"

@@ -50,8 +50,8 @@ class Store:
 
     def keep(self, handin: Handin) -> Upload:
         """Put away the bulk of a hand-in. A file that many students have is kept once."""
-        upload = Upload(**msgspec.structs.asdict(handin) | {"submission": None, "attachments": {}})
-        upload.attached = self._keep_files(handin.attachments)
+        upload = Upload(**msgspec.structs.asdict(handin), attached=self._keep_files(handin.attachments))
+        upload.submission, upload.attachments = None, {}
         if submission := handin.submission:
             upload.code = submission_fingerprint(submission)
             parts = msgpack.encode((submission.module, submission.cells, self._keep_files(submission.files)))

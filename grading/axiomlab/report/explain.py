@@ -5,7 +5,7 @@ from textwrap import indent
 
 from axiomlab.errors import Refusal
 from axiomlab.gradebook import Gradebook, Standing
-from axiomlab.gradebook.records import shown
+from axiomlab.gradebook.records import PENALTY, TOTAL, shown
 
 from .feedback import Part, notes_of, parts_of
 from .pages import count, when
@@ -70,7 +70,7 @@ def _summary(book: Gradebook, s: Standing) -> Iterator[str]:
     if s.lateness.submitted and s.lateness.due:
         late = f"{count(s.lateness.days, 'day')} late" if s.lateness.days else "on time"
         yield f"Handed in {when(s.lateness.submitted)}, due {when(s.lateness.due)}: {late}."
-    for name in ("penalty", "total"):
+    for name in (PENALTY, TOTAL):
         if mark := s.marks.get(name):
             yield f"The {name} is marked {shown(mark.points, 'blank')} in {mark.source}. {mark.comment}"
     auto, penalty, total = (shown(points, "blank") for points in (s.auto_score, s.penalty, s.total))

@@ -9,6 +9,8 @@ from axiomlab.kit.failure import Failure
 
 from .pages import write_page
 
+_SETTLED = ("full marks", "dropped", "not graded yet")
+
 
 @dataclass
 class Finding:
@@ -77,10 +79,22 @@ def _context(book: Gradebook, standing: Standing) -> dict[str, Any]:
     results, upload = book.results(standing), standing.upload
     parts = parts_of(book, standing, results)
     counted = [part for part in parts if part.name in book.scheme.counted]
+    if not (results or standing.marks.keys() & standing.points.keys()):
+        parts = []
+    code = [part for part in parts if not part.written]
+    to_mend = [part for part in code if part.state not in _SETTLED]
     return {
         "outline": book.outline,
         "student": standing,
-        "parts": parts if results or standing.marks.keys() & standing.points.keys() else [],
+        "parts": parts,
+        "sections": [
+            ("Exercises to work on", to_mend),
+            ("Written answers", [part for part in parts if part.written]),
+            (
+                "Other exercises" if to_mend else "Exercises",
+                [part for part in code if part.state in _SETTLED],
+            ),
+        ],
         "notes": notes_of(standing),
         "unreadable": upload.problem if upload and not upload.code else "",
         "so_far": sum(part.points or 0 for part in counted),

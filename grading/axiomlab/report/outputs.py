@@ -1,11 +1,10 @@
 """Writes everything in an output folder that is made from the gradebook."""
 
-from importlib.util import find_spec
 from pathlib import Path, PurePosixPath
 
 from pathvalidate import sanitize_filename
 
-from axiomlab.gradebook import Gradebook, Item, Standing
+from axiomlab.gradebook import Gradebook, Item, Outline, Standing
 from axiomlab.gradebook.changes import Changes
 from axiomlab.gradebook.files import as_csv, unused, write_whole
 from axiomlab.judge.fingerprint import digest
@@ -39,8 +38,7 @@ def write_reports(book: Gradebook) -> Overview:
         overview.notices.append(
             Notice(f"grades.csv had been edited, and is now {aside.name}. To change a grade, use marks/.")
         )
-    if find_spec("axiomlab.intake.sheets"):
-        book.add_blank_sheets()
+    book.add_blank_sheets()
     common = digest(book.outline, book.scheme.worth, book.policy.stretch)
     remove_other_pages(book.folder / "feedback", {book.folder / s.feedback for s in book.standings})
     for standing in book.standings:
@@ -54,21 +52,7 @@ def write_reports(book: Gradebook) -> Overview:
 
 def _write_grades(book: Gradebook) -> Path | None:
     """Returns where the earlier grades.csv went, if someone had changed it."""
-    written, exercises = (
-        [item.name for item in kind] for kind in (book.outline.written, book.outline.exercises)
-    )
-    header = [
-        "student_id",
-        "name",
-        "status",
-        "auto_score",
-        "auto_max",
-        *written,
-        "penalty",
-        "total",
-        *exercises,
-    ]
-    content = as_csv([header, *map(_row, book.standings)])
+    content = as_csv([_header(book.outline), *map(_row, book.standings)])
     path, aside = book.folder / "grades.csv", None
     found = digest(path.read_bytes()) if path.exists() else ""
     if found == digest(content):
@@ -80,6 +64,15 @@ def _write_grades(book: Gradebook) -> Path | None:
         book.store.set_fact("grades", [*ours, digest(content)])
     write_whole(path, content)
     return aside
+
+
+def _header(outline: Outline) -> list[str]:
+    first, middle = ["student_id", "name", "status", "auto_score", "auto_max"], ["penalty", "total"]
+
+    def column(item: Item) -> str:
+        return f"{item.name} (item)" if item.name.lower() in (*first, *middle) else item.name
+
+    return [*first, *map(column, outline.written), *middle, *map(column, outline.exercises)]
 
 
 def _row(s: Standing) -> list[str | float | None]:

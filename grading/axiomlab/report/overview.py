@@ -10,7 +10,7 @@ from axiomlab.gradebook.changes import Changes
 from .feedback import notes_of
 
 BINS = 10
-MOST_MISTAKES = 10
+MOST_MISTAKES = 8
 
 
 @dataclass
@@ -37,7 +37,7 @@ class Mistake:
 class Overview:
     def __init__(self, book: Gradebook, changes: Changes) -> None:
         self.standings = everyone = book.standings
-        self.statuses = Counter(standing.status for standing in everyone)
+        self.statuses: Counter[str] = Counter(standing.status for standing in everyone)
         self.attention = _grouped([(p, s) for s in everyone for p in s.problems])
         self.faults = _grouped([(v.fault, s) for s in everyone for v in s.verdicts.values() if v.fault])
         self.unmarked = Counter(name for standing in everyone for name in book.unmarked(standing))
@@ -77,7 +77,7 @@ def _notices(book: Gradebook, changes: Changes) -> list[Notice]:
         )
         for s, name in changes.stale_marks
     ]
-    return [*_grouped(found), *map(Notice, book.times.strangers)]
+    return [*_grouped(found), *map(Notice, book.unknown_ids())]
 
 
 def _about(book: Gradebook, standing: Standing) -> list[str]:
@@ -85,7 +85,8 @@ def _about(book: Gradebook, standing: Standing) -> list[str]:
     if not standing.on_roster:
         texts.append("Not on the roster.")
     if upload and lateness.days is None and not book.policy.late_percent_a_day:
-        texts.append("The download flags the work as late, but gives no time. No penalty is set.")
+        untimed = "" if upload.submitted else ", but gives no time"
+        texts.append(f"The download flags the work as late{untimed}. No penalty is set.")
     if upload and book.policy.late_percent_a_day and not lateness.submitted and upload.late is None:
         texts.append(
             "The download gives no time, so there is no penalty. If the work was late, use late.csv."
