@@ -8,6 +8,7 @@ from pathlib import Path
 
 import msgspec
 
+from axiomlab.cache import cache_folder
 from axiomlab.course import Course, Exercise
 from axiomlab.errors import Refusal
 from axiomlab.sandbox.packages import location
@@ -33,6 +34,11 @@ def exercise_fingerprint(course: Course, exercise: Exercise) -> str:
     ]
     support = _contents(course.support.rglob("*.py"))
     return digest(course.settings.seed, parts, support, _installed(*course.settings.libraries))
+
+
+def recording_path(course: Course, exercise: Exercise, kind: str, seed: int) -> Path:
+    """Where the cases that `seed` draws for an exercise's "hidden" or "public" tests are kept."""
+    return cache_folder() / "cases" / digest(exercise_fingerprint(course, exercise), kind, seed)
 
 
 @cache

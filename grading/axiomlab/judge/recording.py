@@ -5,11 +5,10 @@ from typing import Any
 import msgspec
 from filelock import FileLock
 
-from axiomlab.cache import cache_folder
 from axiomlab.course import Course
 
 from .exam import Attempt
-from .fingerprint import digest, exercise_fingerprint
+from .fingerprint import recording_path
 
 
 class Recording(msgspec.Struct):
@@ -24,7 +23,7 @@ class ModelFails(Exception):
 def supply_cases(course: Course, model: Attempt, seed: int) -> None:
     """Give the model's exam its cases: those recorded before, else new ones that the model has passed."""
     exam = model.exam
-    path = cache_folder() / "cases" / digest(exercise_fingerprint(course, exam.exercise), exam.kind, seed)
+    path = recording_path(course, exam.exercise, exam.kind, seed)
     path.parent.mkdir(exist_ok=True)
     with FileLock(path.with_suffix(".lock")):
         try:

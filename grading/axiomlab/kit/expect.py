@@ -58,9 +58,9 @@ def assert_close(
     _refuse_nan(yours, np.isfinite(right), what, right)
     index = tuple(np.argwhere(~close)[0].tolist())
     where = f"Entry {list(index)} of {what}" if index else _capital(what)
-    allowed = f"; the allowed error is {atol + rtol * abs(right[index]):.1g}" * bool(
-        np.isfinite(right[index])
-    )
+    tolerance = atol + rtol * abs(right[index])
+    is_near = abs(yours[index] - right[index]) < 1e4 * tolerance < np.inf
+    allowed = f"; the allowed error is {tolerance:.1g}" if is_near else ""
     raise Mismatch(f"{where} is {show(yours[index])}, not {show(right[index])}{allowed}.", right, yours)
 
 

@@ -4,7 +4,6 @@ import importlib.util
 import os
 import re
 import sys
-import sysconfig
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from importlib.machinery import BuiltinImporter, FrozenImporter, ModuleSpec, PathFinder, all_suffixes
@@ -64,8 +63,7 @@ def location(package: str) -> Path | None:
 def importable() -> dict[str, Path]:
     """The file or folder of each top-level module. None of them holds site-packages."""
     standard = Path(os.__file__).parent
-    extensions = Path(sysconfig.get_config_var("DESTSHARED") or Path(sys.base_prefix, "DLLs"))
-    homes = [standard, standard / "lib-dynload", extensions]
+    homes = [standard, standard / "lib-dynload", Path(sys.base_prefix, "DLLs")]
     found = {path.name.partition(".")[0]: path for home in homes for path in _modules_in(home)}
     found |= {name: path for name in PERMITTED if (path := location(name))}
     return {name: path for name, path in found.items() if name not in _LEFT_OUT}

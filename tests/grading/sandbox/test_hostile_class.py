@@ -2,6 +2,7 @@
 
 import csv
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -151,11 +152,15 @@ def grade_class(installed, toy):
         yield grade_class
 
 
+def _faults(home):
+    return re.findall(r"(?s)Traceback.*?</pre>", (home / "out" / "index.html").read_text())[:1]
+
+
 def scorers(run, home):
     assert run.returncode == 0, run.stderr
     with open(home / "out" / "grades.csv", encoding="utf-8-sig", newline="") as file:
         rows = list(csv.DictReader(file))
-    assert {row["status"] for row in rows} == {"graded"}
+    assert {row["status"] for row in rows} == {"graded"}, _faults(home)
     assert len(rows) == len(list((home / "class").iterdir()))
     return {row["student_id"]: float(row["auto_score"]) for row in rows if float(row["auto_score"])}
 
