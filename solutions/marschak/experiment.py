@@ -18,15 +18,15 @@ import numpy as np
 
 from solutions.marschak.classify_table import classify_table
 from solutions.marschak.compromise_shares import compromise_shares
-from solutions.marschak.decoy_shares import decoy_shares
-from solutions.marschak.nested_choice_table import nested_choice_table
+from solutions.marschak.decoy_probs import decoy_probs
+from solutions.marschak.nested_logit_table import nested_logit_table
 
 figure, (classes, *maps) = plt.subplots(1, 3, figsize=(13, 4), layout="constrained")
 
 lams = [0.5, 0.8, 1.0, 1.1, 1.25, 1.5, 2.0, 3.0]
 draws = np.random.default_rng(0).uniform(-3, 3, (200, 4))
 nests = np.array([0, 0, 0, 1])
-found = np.array([[classify_table(nested_choice_table(v, nests, lam)) for v in draws] for lam in lams])
+found = np.array([[classify_table(nested_logit_table(v, nests, lam)) for v in draws] for lam in lams])
 colours = {"logit": "navy", "random utility": "lightsteelblue", "regular": "orange", "irregular": "firebrick"}
 below = np.zeros(len(lams))
 for name, colour in colours.items():
@@ -38,7 +38,7 @@ classes.legend(ncols=2, loc="upper center", fontsize="small", frameon=False)
 
 pair = np.array([[0.6, 0.4], [0.3, 0.7]])
 grid = np.linspace(0.0125, 0.9875, 40)
-models = {"Decoy": (decoy_shares, 1.5), "Compromise": (compromise_shares, 6.0)}
+models = {"Decoy": (decoy_probs, 1.5), "Compromise": (compromise_shares, 6.0)}
 for panel, (title, (model, strength)) in zip(maps, models.items()):
     shares = [[model(np.vstack([pair, [a, b]]), 3.0, strength)[0] for a in grid] for b in grid]
     mesh = panel.pcolormesh(grid, grid, shares, cmap="RdBu_r", vmin=0, vmax=1)

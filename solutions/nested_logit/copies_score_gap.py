@@ -2,7 +2,7 @@
 # title: What many copies do to a reward model
 # points: 3
 # minutes: 30
-# twist_of: paraphrase_score_gap
+# twist_of: clone_score_gap
 # hints:
 #   - Write the likelihood as a function of the gap, take logarithms, and differentiate.
 #   - The derivative falls as the gap grows, so bisection or `scipy.optimize.brentq` finds its zero.

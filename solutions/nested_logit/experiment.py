@@ -11,7 +11,7 @@
 #
 # The third panel uses 210 real trips between Sydney, Canberra and Melbourne. It fits a conditional logit to
 # all four modes, and again without air travel. Under IIA the two estimates of each coefficient would be
-# close. Look at cost. If you have written `hausman_mcfadden_statistic`, the title gives $H$, which exceeds
+# close. Look at cost. If you have written `hausman_mcfadden`, the title gives $H$, which exceeds
 # 9.5 only one time in twenty when IIA holds.
 
 # %%
@@ -21,7 +21,7 @@ import matplotlib.pyplot as plt
 import numpy as np
 
 from solutions.nested_logit.fit_conditional_logit import fit_conditional_logit
-from solutions.nested_logit.hausman_mcfadden_statistic import hausman_mcfadden_statistic
+from solutions.nested_logit.hausman_mcfadden import hausman_mcfadden
 from solutions.nested_logit.nested_diversion import nested_diversion
 from solutions.nested_logit.nested_logit_probs import nested_logit_probs
 from solutions.nested_logit.random_taste_probs import random_taste_probs
@@ -68,5 +68,5 @@ trips.set_yticks(range(4), ["train", "bus", "cost, per $100", "wait, per hour"])
 trips.set(title="Real trips", xlabel="coefficient, with 95% interval")
 trips.legend()
 with suppress(NotImplementedError):
-    statistic, df = hausman_mcfadden_statistic(features, modes, 0)
+    statistic, df = hausman_mcfadden(features, modes, 0)
     trips.set_title(f"Real trips: H = {statistic:.1f}, df = {df}")

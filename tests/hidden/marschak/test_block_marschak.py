@@ -1,22 +1,15 @@
 import numpy as np
 from hypothesis import example, given, settings
 
+import choicegames
 from axiomlab.judge.staff import Edit, once
 from axiomlab.kit import as_array, assert_close, weight
-from solutions.marschak.table_from_rankings import table_from_rankings
 from support.choice_tables import any_tables, crowds, even_table, on_menu
 
-
-@once
-def block_marschak(p):
-    """The fast Möbius transform: one difference for each item."""
-    k, n = p.copy(), p.shape[1]
-    for has_item in on_menu(n).T:
-        k[~has_item] -= k[has_item]
-    return k * on_menu(n)
+block_marschak = once(choicegames.block_marschak)
 
 
-table_from_rankings = once(table_from_rankings)
+table_from_rankings = once(choicegames.table_from_rankings)
 
 TABLES = any_tables(max_items=5)
 

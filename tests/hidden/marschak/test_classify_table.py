@@ -1,25 +1,18 @@
 import numpy as np
 from hypothesis import example, given, settings
 
+import choicegames
 from axiomlab.judge.staff import Edit, once
 from axiomlab.kit import assert_that, show, weight
-from solutions.marschak.block_marschak import block_marschak
-from solutions.marschak.nested_choice_table import nested_choice_table
-from solutions.marschak.regularity_violations import regularity_violations
-from solutions.marschak.table_from_rankings import table_from_rankings
-from support.choice_tables import any_tables, crowds, even_table, on_menu
+from support.choice_tables import any_tables, crowds, even_table
 from support.nests import nested_menus
 
 
 @once
 def classify(p):
-    if block_marschak(p).min() < -1e-9:
-        return "irregular" if regularity_violations(p) else "regular"
-    offered = on_menu(p.shape[1])
-    if not p[offered].all():
-        return "random utility"
-    iia = all(np.ptp(np.log(row[menu] / p[-1, menu])) < 1e-9 for row, menu in zip(p[1:], offered[1:]))
-    return "logit" if iia else "random utility"
+    name = choicegames.classify_table(p)
+    # The library also counts limits of logits, in which some shares are 0.
+    return "random utility" if name == "logit" and not p[-1].all() else name
 
 
 def check(student, p):
@@ -30,7 +23,7 @@ def check(student, p):
 
 @weight(2)
 @settings(max_examples=10)
-@given(p=nested_menus(max_items=5, lams=(1.0,)).map(lambda menu: nested_choice_table(*menu)))
+@given(p=nested_menus(max_items=5, lams=(1.0,)).map(lambda menu: choicegames.nested_logit_table(*menu)))
 @example(p=even_table(3, {(0, 1, 2): [0.25, 0.5, 0.25]}))
 @example(p=even_table(3, {(0, 1): [0.6, 0.4], (1, 2): [0.6, 0.4], (0, 2): [0.4, 0.6]}))
 @example(p=even_table(4, {(0, 2, 3): [0.3333, 0.3333, 0.3334]}))
@@ -40,7 +33,7 @@ def test_iia(student, p):
 
 
 @settings(max_examples=12)
-@given(p=crowds(min_items=2).map(lambda crowd: table_from_rankings(*crowd)))
+@given(p=crowds(min_items=2).map(lambda crowd: choicegames.table_from_rankings(*crowd)))
 @example(p=even_table(2, {(0, 1): [0, 1]}))
 @example(p=even_table(2, {(0, 1): [0.001, 0.999]}))
 @example(p=even_table(3, {(0, 1): [0, 1], (0, 2): [0, 1], (0, 1, 2): [0, 0.5, 0.5]}))
@@ -63,7 +56,7 @@ def test_beyond_random_utility(student, p):
 def test_lambda_three(student):
     """Nested logit with λ = 3 is random utility, only regular, or irregular, depending on the utilities."""
     for lone in (-2.0, 0.0, 1.0):
-        check(student, nested_choice_table(np.array([0, 0, 0, lone]), np.array([0, 0, 0, 1]), 3.0))
+        check(student, choicegames.nested_logit_table(np.array([0, 0, 0, lone]), np.array([0, 0, 0, 1]), 3.0))
 
 
 MISTAKES = [

@@ -1,5 +1,3 @@
-import math
-
 import numpy as np
 from hypothesis import example, given
 
@@ -11,8 +9,7 @@ from support.choice_tables import attribute_menus
 
 @once
 def shares(x, weight, penalty):
-    centre = sum(x) / len(x)
-    return choicegames.softmax([weight * sum(row) - penalty * math.dist(row, centre) for row in x])
+    return choicegames.compromise_probs(x, penalty, weight * x.sum(axis=1))
 
 
 @weight(4)

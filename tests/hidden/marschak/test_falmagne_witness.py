@@ -1,14 +1,12 @@
 import numpy as np
 from hypothesis import example, given, settings
 
+import choicegames
 from axiomlab.judge.staff import Edit, once
 from axiomlab.kit import as_ints, assert_close, assert_that, weight
-from solutions.marschak.block_marschak import block_marschak
-from solutions.marschak.nested_choice_table import nested_choice_table
-from solutions.marschak.table_from_rankings import table_from_rankings
 from support.choice_tables import any_tables, crowds, even_table
 
-block_marschak = once(block_marschak)
+block_marschak = once(choicegames.block_marschak)
 
 
 def check(student, p):
@@ -33,7 +31,7 @@ def test_most_negative(student, p):
 
 
 @settings(max_examples=12)
-@given(p=crowds().map(lambda crowd: table_from_rankings(*crowd)))
+@given(p=crowds().map(lambda crowd: choicegames.table_from_rankings(*crowd)))
 def test_random_utility(student, p):
     """A table made by a crowd has no witness."""
     check(student, p)
@@ -48,7 +46,7 @@ def test_rounding(student):
 def test_regular_but_not_random_utility(student):
     """Nested logit with λ = 3 and equal utilities is regular, yet the lone item has K = -17/84."""
     for nest in ([0, 0, 0, 1], [0, 1, 0, 0]):
-        check(student, nested_choice_table(np.zeros(4), np.array(nest), 3.0))
+        check(student, choicegames.nested_logit_table(np.zeros(4), np.array(nest), 3.0))
 
 
 MISTAKES = [

@@ -1,19 +1,18 @@
 import numpy as np
 from hypothesis import example, given, settings
 
+import choicegames
 from axiomlab.judge.staff import Edit, once
 from axiomlab.kit import assert_close, weight
-from solutions.marschak.block_marschak import block_marschak
-from solutions.marschak.table_from_rankings import table_from_rankings
 from support.choice_tables import any_tables, crowds, even_table, on_menu
 
-table_from_rankings = once(table_from_rankings)
+table_from_rankings = once(choicegames.table_from_rankings)
 
 
 @once
 def ranks(p):
     n = p.shape[1]
-    return block_marschak(p).T @ (on_menu(n).sum(axis=1, keepdims=True) == n - np.arange(n))
+    return choicegames.block_marschak(p).T @ (on_menu(n).sum(axis=1, keepdims=True) == n - np.arange(n))
 
 
 @weight(3)

@@ -1,18 +1,15 @@
 import numpy as np
 from hypothesis import example, given, settings
 
+import choicegames
 from axiomlab.judge.staff import Edit, once
 from axiomlab.kit import as_ints, assert_that, weight
-from solutions.marschak.table_from_rankings import table_from_rankings
-from support.choice_tables import any_tables, crowds, even_table, on_menu
+from support.choice_tables import any_tables, crowds, even_table
 
 
 @once
 def violations(p):
-    n = p.shape[1]
-    larger = np.arange(2**n)[:, None] | 1 << np.arange(n)
-    rises = (p.T[:, larger] - p.T[:, :, None] > 1e-9) & on_menu(n).T[:, :, None]
-    return [tuple(triple) for triple in np.argwhere(rises).tolist()]
+    return sorted(case[:3] for case in choicegames.regularity_violations(p, tol=1e-9))
 
 
 def check(student, p):
@@ -33,7 +30,7 @@ def test_definition(student, p):
 
 
 @settings(max_examples=12)
-@given(p=crowds().map(lambda crowd: table_from_rankings(*crowd)))
+@given(p=crowds().map(lambda crowd: choicegames.table_from_rankings(*crowd)))
 @example(p=even_table(3, {(0, 1, 2): [0.5, 0.25, 0.25]}))
 def test_random_utility(student, p):
     """A random utility model has no violations, even where it breaks IIA or a share stays the same."""

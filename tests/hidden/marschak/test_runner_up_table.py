@@ -1,16 +1,16 @@
 import numpy as np
 from hypothesis import example, given
 
+import choicegames
 from axiomlab.judge.staff import Edit, once
 from axiomlab.kit import assert_close, weight
-from solutions.marschak.table_from_rankings import table_from_rankings
 from support.choice_tables import crowds, on_menu
 
 
 @once
 def runners_up(rankings, weights):
     """Item j is second behind k exactly when withdrawing k makes j the choice."""
-    p = table_from_rankings(rankings, weights)
+    p = choicegames.table_from_rankings(rankings, weights)
     menus, n = np.arange(len(p)), p.shape[1]
     return on_menu(n) * sum((p[menus & ~(1 << k)] - p) * (np.arange(n) != k) for k in range(n))
 

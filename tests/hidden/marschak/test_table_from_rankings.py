@@ -1,22 +1,16 @@
 import numpy as np
 from hypothesis import example, given
 
+import choicegames
 from axiomlab.judge.staff import Edit, once
 from axiomlab.kit import as_array, assert_close, weight
-from solutions.marschak.block_marschak import block_marschak
-from solutions.marschak.regularity_violations import regularity_violations
-from support.choice_tables import ask_every_menu, assert_random_utility, crowds, on_menu
+from support.choice_tables import ask_every_menu, assert_random_utility, crowds
+
+table_from_rankings = once(choicegames.table_from_rankings)
 
 
-@once
-def table_from_rankings(rankings, weights):
-    n = rankings.shape[1]
-    places = np.where(on_menu(n)[:, None], rankings.argsort(axis=1), n)
-    return on_menu(n) * (weights @ (places == places.min(axis=2, keepdims=True)))
-
-
-regularity_violations = once(regularity_violations)
-block_marschak = once(block_marschak)
+regularity_violations = once(choicegames.regularity_violations)
+block_marschak = once(choicegames.block_marschak)
 
 CROWDS = crowds()
 
@@ -37,7 +31,7 @@ def test_random_utility(student, crowd):
     yours = as_array(student.table_from_rankings(*crowd), (2**n, n))
     p = ask_every_menu(lambda items: yours[sum(1 << j for j in items), items], n)
     k = block_marschak(p)
-    assert_random_utility(p, regularity_violations(p), k)
+    assert_random_utility(regularity_violations(p), k)
     last = np.bincount(rankings[:, -1], weights, n)
     assert_close([k[1 << j, j] for j in range(n)], last, atol=1e-5, what="the K(j, {j}) of your table")
 

@@ -1,15 +1,12 @@
 import numpy as np
 from hypothesis import example, given
 
+import choicegames
 from axiomlab.judge.staff import Edit, once
 from axiomlab.kit import as_array, assert_close, weight
 from support.choice_tables import crowds
 
-
-@once
-def adjacency(rankings):
-    place = rankings.argsort(axis=1)
-    return (np.abs(place[:, :, None] - place[:, None]) == 1).mean(axis=0)
+adjacency = once(choicegames.adjacency_rates)
 
 
 @weight(3)

@@ -3,9 +3,9 @@ from pathlib import Path
 import numpy as np
 from hypothesis import given, settings
 
+import choicegames
 from axiomlab.judge.staff import Edit, once
 from axiomlab.kit import as_array, as_tuple, assert_close, weight
-from solutions.nested_logit.conditional_logit_derivatives import conditional_logit_derivatives
 from support.choosers import observed_choices, travel_choices
 
 TRAVEL = travel_choices(Path(__file__).parents[3] / "solutions/nested_logit/data/travel.csv")
@@ -14,10 +14,8 @@ DATA = observed_choices()
 
 @once
 def fit(x, chosen):
-    from scipy.optimize import root
-
-    beta = root(lambda b: conditional_logit_derivatives(b, x, chosen)[1:], np.zeros(x.shape[2]), jac=True).x
-    return beta, -np.linalg.inv(conditional_logit_derivatives(beta, x, chosen)[2])
+    best = choicegames.fit_conditional_logit(x, chosen)
+    return best.coef, best.covariance
 
 
 @weight(3)

@@ -2,18 +2,18 @@ import numpy as np
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+import choicegames
 from axiomlab.judge.staff import Edit, once
 from axiomlab.kit import assert_close, weight
-from solutions.nested_logit.nested_logit_probs import nested_logit_probs
 from support.nests import nested_menus
 
 
 @once
 def diversion(v, nest, lam, k):
-    worthless = np.where(np.arange(len(v)) == k, -1e4, v)
-    gain = nested_logit_probs(worthless, nest, lam) - nested_logit_probs(v, nest, lam)
-    gain[k] = 0
-    return gain / gain.sum()
+    after = choicegames.nested_logit_probs(np.delete(v, k), np.delete(nest, k), lam)
+    return np.insert(
+        choicegames.diversion_ratios(choicegames.nested_logit_probs(v, nest, lam), after, k), k, 0
+    )
 
 
 @st.composite

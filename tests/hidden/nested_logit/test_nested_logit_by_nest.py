@@ -5,8 +5,6 @@ from hypothesis import strategies as st
 import choicegames
 from axiomlab.judge.staff import Edit, once
 from axiomlab.kit import assert_close, weight
-from solutions.marschak.block_marschak import block_marschak
-from solutions.marschak.regularity_violations import regularity_violations
 from support.basics import seeds
 from support.choice_tables import ask_every_menu, assert_random_utility
 
@@ -22,8 +20,8 @@ def shares(v, nest, lams):
     return p
 
 
-regularity_violations = once(regularity_violations)
-block_marschak = once(block_marschak)
+regularity_violations = once(choicegames.regularity_violations)
+block_marschak = once(choicegames.block_marschak)
 
 
 @st.composite
@@ -47,7 +45,7 @@ def test_random_utility(student, menu):
     """The shares on all menus are regular, and no Block–Marschak polynomial is negative."""
     v, nest, lams = menu
     p = ask_every_menu(lambda items: student.nested_logit_by_nest(v[items], nest[items], lams), 4)
-    assert_random_utility(p, regularity_violations(p), block_marschak(p))
+    assert_random_utility(regularity_violations(p), block_marschak(p))
 
 
 @weight(2)

@@ -4,22 +4,14 @@ from hypothesis import example, given, settings
 import choicegames
 from axiomlab.judge.staff import Edit, once
 from axiomlab.kit import as_array, assert_close, weight
-from solutions.marschak.block_marschak import block_marschak
-from solutions.marschak.regularity_violations import regularity_violations
 from support.choice_tables import ask_every_menu, assert_random_utility
 from support.nests import nested_menus
 
-
-@once
-def nested_logit_probs(v, nest, lam):
-    """The one-step form: a softmax in which each item is corrected for the company it keeps."""
-    scaled = v / lam
-    inclusive = np.logaddexp.reduce(np.where(nest[:, None] == nest, scaled, -np.inf), axis=1)
-    return choicegames.softmax(scaled + (lam - 1) * inclusive)
+nested_logit_probs = once(choicegames.nested_logit_probs)
 
 
-regularity_violations = once(regularity_violations)
-block_marschak = once(block_marschak)
+regularity_violations = once(choicegames.regularity_violations)
+block_marschak = once(choicegames.block_marschak)
 
 
 @weight(5)
@@ -51,7 +43,7 @@ def test_random_utility(student, menu):
     """For λ <= 1 the shares on all menus are regular, and no Block–Marschak polynomial is negative."""
     v, nest, lam = menu
     p = ask_every_menu(lambda items: student.nested_logit_probs(v[items], nest[items], lam), 4)
-    assert_random_utility(p, regularity_violations(p), block_marschak(p))
+    assert_random_utility(regularity_violations(p), block_marschak(p))
 
 
 @weight(2)

@@ -5,13 +5,11 @@ from hypothesis import strategies as st
 import choicegames
 from axiomlab.judge.staff import Edit, once
 from axiomlab.kit import as_array, assert_close, weight
-from solutions.marschak.block_marschak import block_marschak
-from solutions.marschak.regularity_violations import regularity_violations
 from support.basics import seeds
 from support.choice_tables import ask_every_menu, assert_random_utility
 
-regularity_violations = once(regularity_violations)
-block_marschak = once(block_marschak)
+regularity_violations = once(choicegames.regularity_violations)
+block_marschak = once(choicegames.block_marschak)
 
 
 @once
@@ -57,7 +55,7 @@ def test_random_utility(student, model):
         return as_array(student.simulated_probit_shares(priced_out, cov, z), 4)[items]
 
     p = ask_every_menu(shares_on, 4)
-    assert_random_utility(p, regularity_violations(p), block_marschak(p))
+    assert_random_utility(regularity_violations(p), block_marschak(p))
 
 
 MISTAKES = [

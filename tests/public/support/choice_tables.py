@@ -69,9 +69,8 @@ def ask_every_menu(shares_on, n):
     return p
 
 
-def assert_random_utility(p, violations, polynomials):
-    """Fail if a violation (j, S, k) of regularity, or a negative polynomial, is too large for rounding."""
-    for j, S, k in violations:
-        rise = p[S | 1 << k, j] - p[S, j]
+def assert_random_utility(violations, polynomials):
+    """Fail if a violation (j, S, k, rise) of regularity, or a negative polynomial, exceeds rounding."""
+    for j, S, k, rise in violations:
         assert_that(rise < 1e-5, f"Adding item {k} to {show(members(S))} raises your share of item {j}.")
     assert_that(polynomials.min() > -1e-5, f"Your shares have a polynomial of {show(polynomials.min())}.")

@@ -10,7 +10,7 @@ describe = describe_nests
 
 def test_equal_utilities(student):
     """With equal utilities every pair splits evenly, and a nest of two has weight 2**λ."""
-    got = student.nested_choice_table(np.ones(3), np.array([5, 0, 5]), 3.0)
+    got = student.nested_logit_table(np.ones(3), np.array([5, 0, 5]), 3.0)
     assert_close(got, even_table(3, {(0, 1, 2): [4 / 9, 1 / 9, 4 / 9]}))
 
 
@@ -19,6 +19,6 @@ def test_equal_utilities(student):
 def test_pairs(student, menu):
     """A pair has the log-odds (V_a - V_b) / λ inside a nest, and V_a - V_b across nests."""
     v, nest, lam = menu
-    p = as_array(student.nested_choice_table(*menu), (2 ** len(v), len(v)))
+    p = as_array(student.nested_logit_table(*menu), (2 ** len(v), len(v)))
     odds = np.exp((v[0] - v[1]) / (lam if nest[0] == nest[1] else 1))
     assert_close(p[3, :2], [odds / (1 + odds), 1 / (1 + odds)], what="the split of {0, 1}")

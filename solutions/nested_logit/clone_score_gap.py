@@ -26,12 +26,12 @@
 import numpy as np
 
 
-def paraphrase_score_gap(delta: float) -> float:
+def clone_score_gap(delta: float) -> float:
     """Return the gap g between the scores of A and B that maximises the expected log-likelihood.
 
     `delta` is the true gap, from -5 to 5. The answer must be right to within 1e-4.
 
-    >>> round(float(paraphrase_score_gap(0.5)), 3)
+    >>> round(float(clone_score_gap(0.5)), 3)
     0.308
     """
     ### BEGIN SOLUTION

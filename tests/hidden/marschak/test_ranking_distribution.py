@@ -1,14 +1,13 @@
 import numpy as np
 from hypothesis import example, given, settings
 
+import choicegames
 from axiomlab.judge.staff import Edit, once
 from axiomlab.kit import as_array, as_ints, as_tuple, assert_close, assert_that, weight
-from solutions.marschak.nested_choice_table import nested_choice_table
-from solutions.marschak.table_from_rankings import table_from_rankings
 from support.choice_tables import crowds, even_table, on_menu
 from support.nests import nested_menus
 
-table_from_rankings = once(table_from_rankings)
+table_from_rankings = once(choicegames.table_from_rankings)
 
 
 def choices_of(rankings, weights):
@@ -20,7 +19,7 @@ def choices_of(rankings, weights):
 
 def check(student, p):
     n = p.shape[1]
-    rankings, weights = as_tuple(student.ranking_certificate(p), 2)
+    rankings, weights = as_tuple(student.ranking_distribution(p), 2)
     rankings = as_ints(rankings, (None, n), below=n, what="your array of rankings")
     assert_that(len(rankings) <= 5000, f"You return {len(rankings)} rankings; 5000 are allowed.")
     assert_that((np.sort(rankings) == range(n)).all(), "A ranking lists an item twice.", got=rankings)
@@ -41,8 +40,8 @@ def test_crowds(student, p):
 
 @weight(2)
 @settings(max_examples=6)
-@given(p=nested_menus(min_items=3, max_items=5).map(lambda menu: nested_choice_table(*menu)))
-@example(p=nested_choice_table(np.array([0, 0, 0, -2]), np.array([0, 0, 0, 1]), 3.0))
+@given(p=nested_menus(min_items=3, max_items=5).map(lambda menu: choicegames.nested_logit_table(*menu)))
+@example(p=choicegames.nested_logit_table(np.array([0, 0, 0, -2]), np.array([0, 0, 0, 1]), 3.0))
 def test_nested_logit(student, p):
     """A nested logit table with no negative polynomial has a crowd, as Falmagne's theorem promises."""
     check(student, p)
@@ -51,7 +50,7 @@ def test_nested_logit(student, p):
 def test_no_crowd(student):
     """A table with a polynomial below -1e-9 gets None, and one that is off by rounding gets a crowd."""
     for excess in (1 / 60, 1.2e-9):
-        got = student.ranking_certificate(even_table(4, {(1, 3): [7 / 12 + excess, 5 / 12 - excess]}))
+        got = student.ranking_distribution(even_table(4, {(1, 3): [7 / 12 + excess, 5 / 12 - excess]}))
         assert_that(got is None, f"K(3, {{1, 3}}) is {-excess:.3g}.", expected=None, got=got)
     check(student, even_table(4, {(1, 3): [7 / 12 + 8e-10, 5 / 12 - 8e-10]}))
 

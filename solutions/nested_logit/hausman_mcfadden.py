@@ -32,7 +32,7 @@ import numpy as np
 from solutions.nested_logit.fit_conditional_logit import fit_conditional_logit
 
 
-def hausman_mcfadden_statistic(x: np.ndarray, chosen: np.ndarray, drop: int) -> tuple[float, int]:
+def hausman_mcfadden(x: np.ndarray, chosen: np.ndarray, drop: int) -> tuple[float, int]:
     """Return the statistic H and its degrees of freedom, for the test that leaves out item `drop`.
 
     `x` and `chosen` are as in `fit_conditional_logit`, with n >= 3 items. The restricted fit leaves out
@@ -43,7 +43,7 @@ def hausman_mcfadden_statistic(x: np.ndarray, chosen: np.ndarray, drop: int) -> 
     Six choosers face items with features 0, 1 and 2, and nobody but the last takes item 2:
 
     >>> x = np.array([[[0.0], [1], [2]]] * 6)
-    >>> statistic, df = hausman_mcfadden_statistic(x, np.array([0, 1, 1, 1, 1, 2]), 2)
+    >>> statistic, df = hausman_mcfadden(x, np.array([0, 1, 1, 1, 1, 2]), 2)
     >>> round(float(statistic), 2), int(df)
     (1.92, 1)
     """

@@ -7,7 +7,7 @@ describe = describe_table
 
 
 def crowd_for(student, p):
-    rankings, weights = as_tuple(student.ranking_certificate(p), 2)
+    rankings, weights = as_tuple(student.ranking_distribution(p), 2)
     rankings = as_ints(rankings, (None, p.shape[1]), below=p.shape[1], what="your array of rankings")
     return rankings, as_array(weights, len(rankings), what="your array of weights")
 
@@ -29,7 +29,7 @@ def test_even_shares(student):
 
 def test_no_crowd(student):
     """No crowd makes a table with a negative polynomial."""
-    got = student.ranking_certificate(even_table(4, {(0, 1): [0.6, 0.4]}))
+    got = student.ranking_distribution(even_table(4, {(0, 1): [0.6, 0.4]}))
     assert_that(got is None, "K(1, {0, 1}) is -1/60.", expected=None, got=got)
 
 

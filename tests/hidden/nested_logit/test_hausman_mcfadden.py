@@ -4,9 +4,9 @@ import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import choicegames
 from axiomlab.judge.staff import Edit, once
 from axiomlab.kit import as_tuple, assert_close, weight
-from solutions.nested_logit.fit_conditional_logit import fit_conditional_logit
 from support.choosers import observed_choices, travel_choices
 
 TRAVEL = travel_choices(Path(__file__).parents[3] / "solutions/nested_logit/data/travel.csv")
@@ -16,19 +16,18 @@ def both_fits(x, chosen, drop):
     """The full and restricted fits, for data in which every feature stays."""
     kept = np.flatnonzero(np.arange(x.shape[1]) != drop)
     rest = x[chosen != drop][:, kept], kept.searchsorted(chosen[chosen != drop])
-    return fit_conditional_logit(x, chosen), fit_conditional_logit(*rest)
+    return choicegames.fit_conditional_logit(x, chosen), choicegames.fit_conditional_logit(*rest)
 
 
 @once
 def hausman(x, chosen, drop):
-    (full, full_cov), (rest, rest_cov) = both_fits(x, chosen, drop)
-    variances, axes = np.linalg.eigh(rest_cov - full_cov)
-    return (((rest - full) @ axes) ** 2 / variances).sum(), x.shape[2]
+    test = choicegames.hausman_mcfadden(x, chosen, drop)
+    return test.statistic, test.df
 
 
 def well_posed(case):
     """Whether C_r - C_f is so far from singular that rough fits still give H to the stated tolerance."""
-    (_, full_cov), (_, rest_cov) = both_fits(*case)
+    full_cov, rest_cov = (fit.covariance for fit in both_fits(*case))
     return np.abs(np.linalg.eigvals(np.linalg.solve(rest_cov, full_cov)) - 1).min() > 0.2
 
 
@@ -47,14 +46,14 @@ def check(got, expected):
 @given(case=CASES)
 def test_definition(student, case):
     """H weighs the change in the estimates by the difference of their covariances."""
-    check(student.hausman_mcfadden_statistic(*case), hausman(*case))
+    check(student.hausman_mcfadden(*case), hausman(*case))
 
 
 @weight(2)
 def test_real_trips(student):
     """Leaving air travel out of 210 real trips rejects IIA: H is 33.337, on 4 degrees of freedom."""
     # The figure is that of the `hmftest` example in the R package mlogit.
-    check(student.hausman_mcfadden_statistic(*TRAVEL, 0), (33.337, 4))
+    check(student.hausman_mcfadden(*TRAVEL, 0), (33.337, 4))
 
 
 def test_feature_the_same_for_all_items(student):
@@ -62,13 +61,13 @@ def test_feature_the_same_for_all_items(student):
     x, chosen = TRAVEL
     # Adding income to every item's entry changes no probability.
     shifted = x + x[:, :1, 5:] * (np.arange(6) == 5)
-    check(student.hausman_mcfadden_statistic(shifted[:, ::-1], 3 - chosen, 3), (33.337, 4))
+    check(student.hausman_mcfadden(shifted[:, ::-1], 3 - chosen, 3), (33.337, 4))
 
 
 def test_negative_statistic(student):
     """H is returned as it is when it comes out negative."""
     x, chosen = np.array([[[0.0], [2], [1]]] * 36), np.repeat([0, 1, 2], [1, 1, 34])
-    check(student.hausman_mcfadden_statistic(x, chosen, 2), hausman(x, chosen, 2))
+    check(student.hausman_mcfadden(x, chosen, 2), hausman(x, chosen, 2))
 
 
 MISTAKES = [

@@ -6,13 +6,7 @@ import choicegames
 from axiomlab.judge.staff import Edit, mistake, once
 from axiomlab.kit import assert_close, weight
 
-
-@once
-def fitted_gap(delta):
-    p = choicegames.sigmoid(delta)
-    rankings = [[0, 1, 2], [0, 2, 1], [1, 2, 0], [2, 1, 0]]
-    scores = choicegames.fit_plackett_luce(rankings, weights=100 * np.array([p, p, 1 - p, 1 - p])).scores
-    return scores[0] - scores[1]
+fitted_gap = once(choicegames.clone_score_gap)
 
 
 @weight(3)
@@ -21,18 +15,18 @@ def fitted_gap(delta):
 @example(delta=1.0)
 def test_fit(student, delta):
     """The gap is the one that a Plackett–Luce fit to unlimited rankings finds."""
-    assert_close(student.paraphrase_score_gap(delta), fitted_gap(delta), atol=1e-4)
+    assert_close(student.clone_score_gap(delta), fitted_gap(delta), atol=1e-4)
 
 
 def test_equal_answers(student):
     """An answer that is exactly as good as the twins is scored below them."""
-    assert_close(student.paraphrase_score_gap(0.0), np.log((np.sqrt(17) - 1) / 4), atol=1e-4)
+    assert_close(student.clone_score_gap(0.0), np.log((np.sqrt(17) - 1) / 4), atol=1e-4)
 
 
 def test_lopsided(student):
     """The gap is right at both ends of the range."""
     for delta in (-5.0, 5.0):
-        assert_close(student.paraphrase_score_gap(delta), fitted_gap(delta), atol=1e-4)
+        assert_close(student.clone_score_gap(delta), fitted_gap(delta), atol=1e-4)
 
 
 MISTAKES = [

@@ -1,25 +1,21 @@
 import numpy as np
 from hypothesis import example, given, settings
 
+import choicegames
 from axiomlab.judge.staff import Edit, once
 from axiomlab.kit import as_array, assert_close, weight
-from solutions.marschak.block_marschak import block_marschak
-from solutions.marschak.regularity_violations import regularity_violations
-from solutions.nested_logit.nested_logit_probs import nested_logit_probs
 from support.choice_tables import ask_every_menu, assert_random_utility
 from support.nests import nested_menus
 
-regularity_violations = once(regularity_violations)
-block_marschak = once(block_marschak)
+regularity_violations = once(choicegames.regularity_violations)
+block_marschak = once(choicegames.block_marschak)
 
 
-@once
-def nested_table(v, nest, lam):
-    return ask_every_menu(lambda items: nested_logit_probs(v[items], nest[items], lam), len(v))
+nested_table = once(choicegames.nested_logit_table)
 
 
 def table_of(student, v, nest, lam):
-    p = as_array(student.nested_choice_table(v, nest, lam), (16, 4))
+    p = as_array(student.nested_logit_table(v, nest, lam), (16, 4))
     return ask_every_menu(lambda items: p[sum(1 << j for j in items), items], 4)
 
 
@@ -30,7 +26,7 @@ def table_of(student, v, nest, lam):
 @example(menu=(np.array([3.0, -3, 1, 2.9, 0, -1]), np.array([0, 1, 2, 0, 2, 0]), 0.1))
 def test_definition(student, menu):
     """Each row is the nested logit model of the items on that menu alone."""
-    assert_close(student.nested_choice_table(*menu), nested_table(*menu))
+    assert_close(student.nested_logit_table(*menu), nested_table(*menu))
 
 
 @settings(max_examples=6)
@@ -38,7 +34,7 @@ def test_definition(student, menu):
 def test_random_utility(student, menu):
     """For λ <= 1 the table is regular, and no Block–Marschak polynomial is negative."""
     p = table_of(student, *menu)
-    assert_random_utility(p, regularity_violations(p), block_marschak(p))
+    assert_random_utility(regularity_violations(p), block_marschak(p))
 
 
 @weight(2)

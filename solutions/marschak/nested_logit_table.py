@@ -25,7 +25,7 @@
 import numpy as np
 
 
-def nested_choice_table(v: np.ndarray, nest: np.ndarray, lam: float) -> np.ndarray:
+def nested_logit_table(v: np.ndarray, nest: np.ndarray, lam: float) -> np.ndarray:
     """Return the choice table of a nested logit model, with shape (2**n, n).
 
     `v` holds 1 <= n <= 6 utilities between -3 and 3. `nest[j]` is the integer label of item j's nest;
@@ -34,7 +34,7 @@ def nested_choice_table(v: np.ndarray, nest: np.ndarray, lam: float) -> np.ndarr
 
     Item 0 is alone, and gets 1 / (1 + 2**3) of the full menu:
 
-    >>> nested_choice_table(np.zeros(3), np.array([0, 1, 1]), 3.0)[[3, 7]].round(3)
+    >>> nested_logit_table(np.zeros(3), np.array([0, 1, 1]), 3.0)[[3, 7]].round(3)
     array([[0.5  , 0.5  , 0.   ],
            [0.111, 0.444, 0.444]])
     """

@@ -17,12 +17,12 @@ def check(got, statistic, df):
 def test_by_hand(student):
     """The estimates are 0 and log 4, with variances 1/4 and 5/4, wherever the dropped item stands."""
     x, chosen = np.array([[[0.0], [1], [2]]] * 6), np.array([0, 1, 1, 1, 1, 2])
-    check(student.hausman_mcfadden_statistic(x, chosen, 2), np.log(4) ** 2, 1)
-    check(student.hausman_mcfadden_statistic(x[:, ::-1], 2 - chosen, 0), np.log(4) ** 2, 1)
+    check(student.hausman_mcfadden(x, chosen, 2), np.log(4) ** 2, 1)
+    check(student.hausman_mcfadden(x[:, ::-1], 2 - chosen, 0), np.log(4) ** 2, 1)
 
 
 def test_own_constant(student):
     """The dropped item's own constant is not compared. The counts here obey IIA exactly, so H is 0."""
     menus = np.array([[[1, 0], [0, 0], [0, 1]], [[1, 1], [0, 0], [0, 1]]], dtype=float)
     x = np.repeat(menus, [4, 5], axis=0)
-    check(student.hausman_mcfadden_statistic(x, np.array([0, 1, 2, 2, 0, 0, 1, 2, 2]), 0), 0, 1)
+    check(student.hausman_mcfadden(x, np.array([0, 1, 2, 2, 0, 0, 1, 2, 2]), 0), 0, 1)

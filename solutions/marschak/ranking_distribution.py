@@ -32,7 +32,7 @@ import numpy as np
 from solutions.marschak.block_marschak import block_marschak
 
 
-def ranking_certificate(p: np.ndarray) -> tuple[np.ndarray, np.ndarray] | None:
+def ranking_distribution(p: np.ndarray) -> tuple[np.ndarray, np.ndarray] | None:
     """Return `rankings` and `weights` that reproduce `p`, or None if some polynomial is below -1e-9.
 
     `p` is a choice table of shape (2**n, n), with 1 <= n <= 9. `rankings` has shape (m, n), with
@@ -40,7 +40,7 @@ def ranking_certificate(p: np.ndarray) -> tuple[np.ndarray, np.ndarray] | None:
     sums to 1. When each ranking chooses its best item from each menu, the shares must match `p`. Any such
     crowd is right, and an error of 1e-6 is allowed. Nine items have too many rankings to try them all.
 
-    >>> rankings, weights = ranking_certificate(np.array([[0, 0], [1, 0], [0, 1], [0.7, 0.3]]))
+    >>> rankings, weights = ranking_distribution(np.array([[0, 0], [1, 0], [0, 1], [0.7, 0.3]]))
     >>> [round(float(weights[rankings[:, 0] == j].sum()), 6) for j in (0, 1)]
     [0.7, 0.3]
     """

@@ -1,5 +1,3 @@
-import operator
-
 import numpy as np
 from hypothesis import example, given
 
@@ -8,12 +6,7 @@ from axiomlab.judge.staff import Edit, once
 from axiomlab.kit import as_array, assert_close, weight
 from support.choice_tables import attribute_menus
 
-
-@once
-def shares(x, weight, bonus):
-    rows = x.tolist()
-    beaten = [sum(a != b and all(map(operator.ge, a, b)) for b in rows) for a in rows]
-    return choicegames.softmax([weight * sum(row) + bonus * count for row, count in zip(rows, beaten)])
+shares = once(choicegames.decoy_probs)
 
 
 @weight(4)
@@ -21,20 +14,20 @@ def shares(x, weight, bonus):
 @example(menu=(np.array([[0.9, 0.8], [0.5, 0.6], [0.1, 0.2], [1, 0]]), 2.0, 0.5))
 def test_definition(student, menu):
     """The shares are the softmax of each item's total, plus a bonus for every item that it dominates."""
-    assert_close(student.decoy_shares(*menu), shares(*menu))
+    assert_close(student.decoy_probs(*menu), shares(*menu))
 
 
 def test_breaks_regularity(student):
     """A decoy near the second of two tied items raises that item's share from 0.5 to 0.743."""
     x = np.array([[0.8, 0.3], [0.3, 0.8], [0.2, 0.7]])
-    pair, triple = (as_array(student.decoy_shares(x[:n], 3.0, 1.5), n) for n in (2, 3))
+    pair, triple = (as_array(student.decoy_probs(x[:n], 3.0, 1.5), n) for n in (2, 3))
     assert_close([pair[1], triple[1]], [0.5, 0.743170], atol=1e-6, what="its shares before and after")
 
 
 def test_ties(student):
     """A tie on one attribute does not prevent dominance, but a tie on all of them does."""
     x = np.array([[0.4, 0.1], [0.4, 0.6], [0.4, 0.6], [0.9, 0]])
-    assert_close(student.decoy_shares(x, 0.0, np.log(3)), [1 / 8, 3 / 8, 3 / 8, 1 / 8])
+    assert_close(student.decoy_probs(x, 0.0, np.log(3)), [1 / 8, 3 / 8, 3 / 8, 1 / 8])
 
 
 MISTAKES = [

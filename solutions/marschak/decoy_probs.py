@@ -26,7 +26,7 @@ import numpy as np
 from scipy.special import softmax
 
 
-def decoy_shares(x: np.ndarray, weight: float, bonus: float) -> np.ndarray:
+def decoy_probs(x: np.ndarray, weight: float, bonus: float) -> np.ndarray:
     """Return the choice probabilities of the items on one menu, as an array of shape (n,).
 
     `x` has shape (n, d): a row of attributes from 0 to 1 for each item, with n >= 1 and d >= 1. Items may
@@ -34,7 +34,7 @@ def decoy_shares(x: np.ndarray, weight: float, bonus: float) -> np.ndarray:
 
     T and K would get 0.5 each without the decoy in the last row:
 
-    >>> decoy_shares(np.array([[0.8, 0.3], [0.3, 0.8], [0.7, 0.2]]), 3.0, 1.5).round(3)
+    >>> decoy_probs(np.array([[0.8, 0.3], [0.3, 0.8], [0.7, 0.2]]), 3.0, 1.5).round(3)
     array([0.743, 0.166, 0.091])
     """
     ### BEGIN SOLUTION
