@@ -18,7 +18,7 @@ def maximise(objective: Callable[[Floats], Evaluation], start: Floats) -> tuple[
     x, (value, newton_step), last_gain = start, objective(start), np.inf
     for _ in range(MAX_STEPS):
         gradient, step = newton_step()
-        gain, rounding = gradient @ step, 1e-13 * abs(value)
+        gain, rounding = float(gradient @ step), 1e-13 * abs(value)
         if np.abs(step).max() < 1e-8:
             return x + step, True
         if last_gain <= gain <= rounding:

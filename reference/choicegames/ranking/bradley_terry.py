@@ -5,7 +5,6 @@ Every quantity is a sum over the rows, not a mean.
 """
 
 import math
-from collections.abc import Callable
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -22,7 +21,6 @@ __all__ = [
     "bt_hessian",
     "bt_log_likelihood",
     "bt_two_items",
-    "central_differences",
     "fiedler_value",
     "sample_comparisons",
     "win_matrix",
@@ -203,21 +201,6 @@ def win_matrix(i: ArrayLike, j: ArrayLike, y: ArrayLike, n: int) -> Floats:
     matrix = np.zeros((n, n))
     np.add.at(matrix, (graph.winner, graph.loser), wins)
     return matrix
-
-
-def central_differences(f: Callable[[Floats], ArrayLike], x: ArrayLike, step: float = 1e-6) -> Floats:
-    """Return (f(x + step·e[k]) − f(x − step·e[k])) / (2·step) for each coordinate k.
-
-    For a scalar `f` this approximates the gradient; for a gradient, the Hessian.
-
-    Examples
-    --------
-    >>> central_differences(lambda x: x @ x, [1, 3]).round(6)
-    array([2., 6.])
-    """
-    x, step = check.finite_array(x, "x", 1), check.positive_number(step, "step")
-    moves = (step * (np.arange(len(x)) == k) for k in range(len(x)))
-    return np.array([np.subtract(f(x + move), f(x - move)) for move in moves]) / (2 * step)
 
 
 def sample_comparisons(
