@@ -24,16 +24,16 @@ def submission_fingerprint(submission: Submission) -> str:
 
 
 def exercise_fingerprint(course: Course, exercise: Exercise) -> str:
-    """Covers its code and tests, its prerequisites', the libraries and the tool. These fix its cases too."""
+    """Covers its code, tests and data, its prerequisites', the libraries and the tool. These fix its cases too."""
     parts = [
         (
             *(needed.imports, needed.marked, needed.header.off_limits, needed.header.seconds),
-            _contents([needed.tests("hidden"), needed.tests("public")]),
+            _contents([needed.tests("hidden"), needed.tests("public"), *needed.path.parent.glob("data/*")]),
         )
         for needed in course.with_needs([exercise])
     ]
     support = _contents(course.support.rglob("*.py"))
-    return digest(course.settings.seed, parts, support, _installed(*course.settings.libraries))
+    return digest(course.settings.seed, parts, support, installed_fingerprint(*course.settings.libraries))
 
 
 def recording_path(course: Course, exercise: Exercise, kind: str, seed: int) -> Path:
@@ -42,7 +42,7 @@ def recording_path(course: Course, exercise: Exercise, kind: str, seed: int) -> 
 
 
 @cache
-def _installed(*libraries: str) -> str:
+def installed_fingerprint(*libraries: str) -> str:
     tool = Path(__file__).parents[1]
     files = [file for part in ("kit", "sandbox", "judge") for file in (tool / part).glob("*.py")]
     for library in libraries:

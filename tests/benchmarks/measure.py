@@ -1,0 +1,44 @@
+"""Times a command with all the processes that it starts."""
+
+import os
+import subprocess
+import sys
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+import psutil
+
+BIN = Path(sys.executable).parent
+REPOSITORY = Path(__file__).parents[2]
+
+
+@dataclass
+class Timing:
+    cpu: float
+    wall: float
+    peak_mb: float  # of the command's own process
+    output: str
+
+
+def timed(command, cwd=REPOSITORY, accept=(0,), **environment):
+    environment = os.environ | {"OPENBLAS_NUM_THREADS": "1"} | {k: str(v) for k, v in environment.items()}
+    before, peak = os.times(), 0
+    start = time.perf_counter()
+    process = psutil.Popen(
+        list(map(str, command)),
+        cwd=cwd,
+        env=environment,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+    )
+    while True:
+        try:
+            output = process.communicate(timeout=0.25)[0]
+            break
+        except subprocess.TimeoutExpired:
+            peak = max(peak, process.memory_info().rss)
+    wall, after = time.perf_counter() - start, os.times()
+    assert process.returncode in accept, output
+    return Timing(sum(after[2:4]) - sum(before[2:4]), wall, peak / 2**20, output)
