@@ -61,7 +61,8 @@ def system_call_filter() -> Callable[[], None]:
     for name, *conditions in [*((name,) for name in _ALLOWED.split()), *conditional]:
         rules.add_rule(seccomp.ALLOW, name, *conditions)
     rules.add_rule(seccomp.ERRNO(errno.ENOSYS), "clone3")  # its flags cannot be checked; libc then uses clone
-    with open(os.memfd_create("filter"), "r+b", buffering=0) as file:
+    # Conda's Python has no `os.memfd_create`.
+    with open(_libc.memfd_create(b"filter", 0), "r+b", buffering=0) as file:
         rules.export_bpf(file)
         file.seek(0)
         code = file.read()
