@@ -14,7 +14,8 @@ def zipped(files: Files) -> bytes:
         archive.comment = SIGNATURE
         for path, content in sorted(files.items()):
             entry = zipfile.ZipInfo(path, date_time=(2020, 1, 1, 0, 0, 0))
-            entry.create_system, entry.external_attr = 3, 0o100644 << 16
+            mode = 0o100755 if content.startswith(b"#!") else 0o100644
+            entry.create_system, entry.external_attr = 3, mode << 16
             archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
     return buffer.getvalue()
 

@@ -1,0 +1,1 @@
+"""What runs inside nbgrader and Gradescope, and what writes to nbgrader's gradebook."""
