@@ -51,7 +51,7 @@ def grade(
     with run.claim(out, outline) as store:
         _take_in(store, outline, assignment, submissions, roster)
         _grade_waiting(store, outline, isolation, jobs)
-        _publish(store)
+        _publish(store, afresh=True)
 
 
 def demo(
@@ -174,10 +174,12 @@ def _grade_waiting(store: "Store", outline: "Outline", isolation: "Isolation", j
     say(f"Ran the tests on {count(len(tasks), 'distinct submission')}." if tasks else "Nothing new to grade.")
 
 
-def _publish(store: "Store") -> None:
+def _publish(store: "Store", afresh: bool = False) -> None:
+    from axiomlab.generate.marks import mark_class
     from axiomlab.gradebook import Gradebook
     from axiomlab.report.outputs import write_reports
     from axiomlab.report.summary import summary
 
     book = Gradebook(store)
+    mark_class(book, afresh)
     say("\n".join(summary(book, write_reports(book))))

@@ -17,6 +17,8 @@ from .percent import read_text
 Table = TypeVar("Table")
 
 _NOT_ITEMS = {"intro", "experiment"}
+_PACKAGE = Path(__file__).resolve().parents[1]
+_BUNDLED = [_PACKAGE / "bundled", _PACKAGE.parents[1]]  # in a wheel, and in a checkout
 
 
 class Settings(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
@@ -29,7 +31,7 @@ class Manifest(msgspec.Struct, forbid_unknown_fields=True, frozen=True, omit_def
     title: str
     items: list[str]
     experiment: str = ""  # the topic whose experiment closes the assignment
-    seed: int = 0  # another gives its pen-and-paper problems other numbers
+    seed: int | None = None  # of a generated set; another gives its drawn problems other numbers
 
 
 @dataclass(frozen=True)
@@ -146,6 +148,11 @@ class Course:
     def intro(self, topic: str) -> str:
         return read_text(self.solutions / topic / "intro.md").strip()
 
+    def topic_title(self, topic: str) -> str:
+        """That of the assignment with the topic's name, if there is one."""
+        path = self.manifests().get(topic)
+        return _read_toml(path, Manifest).title if path else topic.replace("_", " ").capitalize()
+
     def manifests(self) -> dict[str, Path]:
         paths: dict[str, Path] = {}
         for path in sorted(self.solutions.glob("[!.]*.toml")):
@@ -162,7 +169,9 @@ class Course:
         path = manifests.get(_without_number(Path(name)))
         if path is None:
             raise Refusal(f"there is no assignment `{name}`; choose from {', '.join(manifests)}")
-        manifest = _read_toml(path, Manifest)
+        return self.assemble(path, _read_toml(path, Manifest))
+
+    def assemble(self, path: Path, manifest: Manifest) -> Assignment:
         assignment = Assignment(self, path, manifest, [self.item(item) for item in manifest.items])
         _check_order(assignment)
         return assignment
@@ -171,11 +180,18 @@ class Course:
 def find_course(start: Path | None = None) -> Course:
     """The course in or above `start`, by default the working directory; else the one that came with us."""
     start = (start or Path()).resolve()
-    package = Path(__file__).resolve().parents[1]
-    for root in (start, *start.parents, package / "bundled", package.parents[1]):
+    return _first_course([start, *start.parents, *_BUNDLED], f"in or above {start}")
+
+
+def bundled_course() -> Course:
+    return _first_course(_BUNDLED, "in the installed package")
+
+
+def _first_course(roots: list[Path], where: str) -> Course:
+    for root in roots:
         if (root / "solutions" / "course.toml").is_file():
             return Course(root)
-    raise Refusal(f"no course found: there is no solutions/course.toml in or above {start}")
+    raise Refusal(f"no course found: there is no solutions/course.toml {where}")
 
 
 def _check_order(assignment: Assignment) -> None:

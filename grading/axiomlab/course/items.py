@@ -111,7 +111,8 @@ def read_item(path: Path) -> Exercise | Written:
         return read_written(path)
     code = read_code(path)
     if code.header.template:
-        return Template(path, code.header, code.prose, "Marked automatically, on each student's own numbers.")
+        rubric = "Marked automatically. A person sees only the answers that leave a doubt."
+        return Template(path, code.header, code.prose, rubric)
     return _as_exercise(code)
 
 

@@ -76,24 +76,25 @@ class Blank:
         return read_set(text) if isinstance(self.answer, frozenset) else read_number(text, large)
 
     def is_right(self, value: Value) -> bool:
-        if _close(value, self.answer, self.within):
+        if is_close(value, self.answer, self.within):
             return True
         return bool(self.accept and type(value) is type(self.answer) and self.accept(value))
 
     def clue(self, value: Value) -> str:
-        return next((slip.clue for slip in self.mistakes if _close(value, slip.answer, self.within)), "")
+        return next((slip.clue for slip in self.mistakes if is_close(value, slip.answer, self.within)), "")
 
     def flaw(self) -> str:
         """Why these numbers would make a poor problem, if they would."""
         slips = self.mistakes
-        if not all(math.isfinite(x) for item in (self, *slips) for x in numbers_in(item.answer)):
+        answers = [self.answer, *(slip.answer for slip in slips)]
+        if not all(math.isfinite(number) for answer in answers for number in numbers_in(answer)):
             return "an answer is not finite"
         # Three widths apart, no rounding of one can pass for the other.
         for slip in slips:
-            if self.is_right(slip.answer) or _close(slip.answer, self.answer, 3 * self.within):
+            if self.is_right(slip.answer) or is_close(slip.answer, self.answer, 3 * self.within):
                 return f"a mistake gives a right answer: {slip.clue}"
         for first, second in combinations(slips, 2):
-            if _close(first.answer, second.answer, 3 * self.within):
+            if is_close(first.answer, second.answer, 3 * self.within):
                 return f"two mistakes give the same answer: {first.clue} / {second.clue}"
         return ""
 
@@ -156,7 +157,7 @@ def _as_value(answer: Any) -> Value:
     return float(answer) if isinstance(answer, Real) else tuple(map(float, answer))
 
 
-def _close(one: Value, other: Value, within: float) -> bool:
+def is_close(one: Value, other: Value, within: float) -> bool:
     ones, others = numbers_in(one), numbers_in(other)
     if not ones or len(ones) != len(others):
         return one == other

@@ -59,14 +59,24 @@ def read_vector(text: str, size: int, large: bool = False) -> tuple[float, ...]:
     if text.count("=") < size or len(_split(text, "[,;]")) == 1:
         text = _split(text, "=")[-1]
     text = _unwrapped(text).rstrip(",; ")
+    readings = set()
+    why = Unreadable(f"it should be {size} numbers with commas between them, or semicolons")
     for separator in [";"] if ";" in text else [",", r",\s", r"\s"]:
         entries = [entry for entry in _split(text, separator) if entry or separator != r"\s"]
-        if len(entries) == size and not any(entry.endswith(",") for entry in entries):
-            labels = [entry.partition("=")[0].strip() for entry in entries if "=" in entry]
-            if labels != sorted(labels):
-                raise Unreadable("give the numbers in the order asked for, without names")
-            return tuple(_last_of_chain(entry, large) for entry in entries)
-    raise Unreadable(f"it should be {size} numbers with commas between them, or semicolons")
+        if len(entries) != size or any(entry.endswith(",") for entry in entries):
+            continue
+        labels = [entry.partition("=")[0].strip() for entry in entries if "=" in entry]
+        if labels != sorted(labels):
+            raise Unreadable("give the numbers in the order asked for, without names")
+        try:
+            readings.add(tuple(_last_of_chain(entry, large) for entry in entries))
+        except Unreadable as reason:
+            why = reason
+    if len(readings) > 1:
+        raise Unreadable("its commas could be decimal commas or not; put semicolons between the numbers")
+    if not readings:
+        raise why
+    return readings.pop()
 
 
 def read_set(text: str) -> frozenset[int]:

@@ -27,7 +27,8 @@ MOST_DRAWS = 1000
 
 
 def version_of(assignment: Assignment, student_id: str) -> str:
-    return _keyed(assignment, "student", student_id)[:8]
+    """Blind to what a spreadsheet or an LMS changes in an id."""
+    return _keyed(assignment, "student", student_id.strip().casefold().lstrip("0"))[:8]
 
 
 def problem_of(assignment: Assignment, template: Template, version: str) -> Problem:

@@ -159,7 +159,7 @@ class Gradebook:
         for typed, source in ((True, self._typed), (False, self._computed())):
             for mark in source:
                 person = self.people.find(mark.student_id, mark.source)
-                if not person or (mark.points is None and not mark.comment):
+                if not person or (mark.points is None and not (mark.comment or mark.query)):
                     continue
                 owner = person if mark.item in sheets.PERSONAL else person.team
                 if typed and mark.points is not None:

@@ -21,6 +21,7 @@ class Item(msgspec.Struct, kw_only=True):
     points: float
     stretch: bool = False
     written: bool = False
+    drawn: bool = False  # written, but from a template, and so marked automatically
     tests: str = ""  # the fingerprint under which an exercise's results are kept
     question: str = ""
     rubric: str = ""  # for staff only
@@ -79,6 +80,8 @@ class Mark(msgspec.Struct, frozen=True):
     points: float | None
     comment: str = ""  # the student reads it
     source: str = ""
+    query: str = ""  # why a program leaves the points to a person; for staff only
+    key: str = ""  # with a query: the student's own question and its key
 
 
 class Lateness(msgspec.Struct):

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from axiomlab.cache import cache_folder
-from axiomlab.course import Assignment, Course, Exercise, Written
+from axiomlab.course import Assignment, Course, Exercise, Template, Written
 from axiomlab.errors import Refusal
 from axiomlab.intake.handin import Handin
 from axiomlab.intake.roster import read_roster
@@ -48,6 +48,7 @@ def outline_of(assignment: Assignment, isolation: Isolation, synthetic: bool = F
         item = Item(name=source.name, title=header.title, points=header.points, stretch=header.stretch)
         if isinstance(source, Written):
             item.written, item.question, item.rubric = True, source.question, source.rubric
+            item.drawn = isinstance(source, Template)
         else:
             # What was found without the sandbox is not trusted by a run that has one.
             item.tests = digest(exercise_fingerprint(course, source), confined)

@@ -48,6 +48,7 @@ class Scheme:
             ungraded = [n for n in exercises if n in self.counted and points[n] is None and n not in disputed]
             if ungraded and person.uploads:
                 problems.append(_why_ungraded(person, ungraded, verdicts))
+            problems += [marks[name].query for name in self.counted if name in marks and marks[name].query]
             if penalty is None:
                 problems.append("The download flags it as late, but gives no time. Put the time in late.csv.")
         problems += [_dispute(item, given[item]) for item in disputed]
@@ -109,7 +110,8 @@ def _agreed(marks: Sequence[Mark]) -> Mark | None:
         return None
     first = (scored or marks)[0]
     comment = "\n\n".join(dict.fromkeys(mark.comment for mark in marks if mark.comment))
-    return Mark(first.student_id, first.item, first.points, comment, first.source)
+    asked = next((mark for mark in marks if mark.query), first)
+    return Mark(first.student_id, first.item, first.points, comment, first.source, asked.query, asked.key)
 
 
 def _dispute(item: str, marks: Sequence[Mark]) -> str:

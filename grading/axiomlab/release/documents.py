@@ -96,7 +96,7 @@ def answer_sheet(assignment: Assignment, parts: Sequence[Part]) -> str:
         if has_answers(parts)
         else "This assignment has no written problems."
     )
-    places = [f"## {part.label} (`{part.name}`)\n\n{PLACEHOLDER}" for part in parts if part.role == "answer"]
+    places = [f"## {p.label} (`{p.name}`)\n\n{p.text or PLACEHOLDER}" for p in parts if p.role == "answer"]
     return paragraphs(f"# Written answers: {assignment.manifest.title}", advice, *places) + "\n"
 
 
@@ -142,7 +142,7 @@ def staff_key(assignment: Assignment, parts: Sequence[Part]) -> str:
             case "exercise" | "given":
                 return _fenced(part.staff)
             case "answer":
-                return f"#### Rubric\n\n{part.staff}"
+                return f"#### {'Worked steps' if part.text else 'Rubric'}\n\n{part.staff}"
             case "experiment":
                 return _fenced(part.text)
         return ""

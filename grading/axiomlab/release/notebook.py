@@ -108,7 +108,7 @@ def _cells(assignment: Assignment, parts: Sequence[Part], part: Part, carried: F
             hint = f'\n# show_hint("{part.name}")' * bool(assignment.course.exercise(part.name).header.hints)
             yield _code(f'check_exercise("{part.name}"){hint}')
         case "answer":
-            text = f"**Answer (`{part.name}`)**\n\n{PLACEHOLDER}"
+            text = f"**Answer (`{part.name}`)**\n\n{part.text or PLACEHOLDER}"
             yield _markdown(text, axiomlab={"answer": part.name}) | {"id": _id(part)}
         case "experiment" if assignment.experiment:
             body = paragraphs(

@@ -4,9 +4,12 @@ from dataclasses import dataclass
 from textwrap import wrap
 from typing import Literal
 
-from axiomlab.course import Assignment, Exercise, Written
+from axiomlab.course import Assignment, Exercise, Template, Written
 from axiomlab.course.compose import import_block
 from axiomlab.course.items import Header
+from axiomlab.course.problems import WITHIN
+from axiomlab.course.versions import COMMON, problem_of, stamp
+from axiomlab.kit.check.blanks import blank_lines
 
 Role = Literal[
     "text",  # Markdown that every document shows
@@ -14,10 +17,15 @@ Role = Literal[
     "imports",  # code
     "given",  # code: a complete helper
     "exercise",  # code: a stub
-    "answer",  # the place for a written answer
+    "answer",  # the place for a written answer, with the lines to fill in if it has any
     "experiment",  # code
     "finish",  # where each document says how to hand in
 ]
+
+_ON_PAPER = f"""**Pen-and-paper problems** are marked automatically. Type each answer after its letter, and \
+any working on the lines below it. A number may be exact (`7/6`, `sqrt(2)-1`, `ln(3)/2`) or rounded to three \
+decimals (`1.167`): it counts if it is within {WITHIN} of the true value, so round only at the end. Put \
+commas between several numbers, as in `1/2, 0.25, 1/4`."""
 
 
 @dataclass(frozen=True)
@@ -31,8 +39,9 @@ class Part:
     staff: str = ""
 
 
-def parts_of(assignment: Assignment) -> list[Part]:
+def parts_of(assignment: Assignment, version: str = COMMON) -> list[Part]:
     parts = [Part("text", _title(assignment)), Part("start"), Part("text", _contents(assignment))]
+    parts += [Part("text", _ON_PAPER)] * bool(assignment.templates)
     if imports := import_block(assignment.code):
         parts.append(Part("imports", imports))
     helpers = [code for code in assignment.code if code.header.given]
@@ -43,6 +52,14 @@ def parts_of(assignment: Assignment) -> list[Part]:
             parts.append(Part("text", _introduction(assignment, item.topic)))
         label = f"{number}. {item.header.title}"
         heading = f"### {label}\n\n`{item.name}` · {_worth(item.header)}"
+        if isinstance(item, Template):
+            problem = problem_of(assignment, item, version)
+            lines = blank_lines(stamp(assignment, problem, version), problem.lettered)
+            parts.append(
+                Part("text", paragraphs(f"{heading} · pen and paper", item.question, problem.statement))
+            )
+            parts.append(Part("answer", lines, item.name, label, problem.key))
+            continue
         if isinstance(item, Written):
             parts.append(Part("text", f"{heading} · written\n\n{item.question}"))
             parts.append(Part("answer", "", item.name, label, item.rubric))
@@ -105,13 +122,14 @@ def _contents(assignment: Assignment) -> str:
         header = item.header
         title = header.title.replace("|", r"\|") + " (stretch)" * header.stretch
         kind = "writing" if isinstance(item, Written) else f"`{item.name}`"
+        kind = "pen and paper" if isinstance(item, Template) else kind
         rows.append(f"| {number} | {title} | {kind} | {header.points:g} | {header.minutes:g} |")
     return paragraphs("## Contents", "\n".join(rows))
 
 
 def _introduction(assignment: Assignment, topic: str) -> str:
     has_intro = (assignment.course.solutions / topic / "intro.md").is_file()
-    heading = "The problems" if len(assignment.topics) == 1 else topic.replace("_", " ").title()
+    heading = "The problems" if len(assignment.topics) == 1 else assignment.course.topic_title(topic)
     return paragraphs(f"## {heading}", assignment.course.intro(topic) if has_intro else "")
 
 

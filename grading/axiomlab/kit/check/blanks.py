@@ -13,14 +13,23 @@ _LABEL = re.compile(
 )
 
 
-def blank_lines(stamp: str, answers: Iterable[tuple[str, str]]) -> str:
-    lines = [f"({letter}) {answer}" for letter, answer in answers]
-    return "\n\n".join([f"Version {stamp} (keep this line)", *lines])
+def blank_lines(stamp: str, letters: Iterable[str]) -> str:
+    return "\n\n".join([f"Version {stamp} (keep this line)", *(f"({letter}) " for letter in letters)])
 
 
 def stamps(text: str) -> set[str]:
     lines = (line for line in text.splitlines() if _STAMP_LINE.match(line.strip()))
     return {"-".join(found).upper() for line in lines for found in _STAMP.findall(line)}
+
+
+def is_untouched(text: str) -> bool:
+    """Whether these are the lines as released."""
+    return bool(re.fullmatch(r"\s*Version \S+ \(keep this line\)(\s*\([a-z]\))+\s*", text))
+
+
+def added_to(question: str) -> str:
+    """What a student has typed among or after the parts of a question."""
+    return "".join(re.split(r"(?s)\*\*\([a-z]\)\*\* .*?\*\([^\n*]*\)\*", question)[1:])
 
 
 def entries(text: str, letters: str) -> tuple[dict[str, list[str]], bool]:

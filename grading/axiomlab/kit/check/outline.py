@@ -44,7 +44,7 @@ class Outline:
             if wanted in (task.name, str(task.number)):
                 return task
         if wanted in self.written:
-            raise Stop(f"`{wanted}` is a written problem. A person marks it, so it has no checks or hints.")
+            raise Stop(f"`{wanted}` is a written problem. It has no checks or hints.")
         names = [task.name for task in self.tasks]
         guess = "".join(f" Did you mean `{name}`?" for name in difflib.get_close_matches(wanted, names, 1))
         numbered = ", ".join(f"{task.number} {task.name}" for task in self.tasks)

@@ -11,6 +11,7 @@ from importlib.util import decode_source
 from pathlib import Path
 
 from ..statements import Cell, Statement, split
+from .blanks import is_untouched
 from .outline import FOLDER, Outline, Stop
 
 PLACEHOLDER = "*Your answer here.*"
@@ -102,7 +103,9 @@ def answered_in_notebook(work: Work) -> set[str]:
 
 
 def _answered(answers: Iterable[tuple[str, str]]) -> set[str]:
-    return {name for name, text in answers if text.replace(PLACEHOLDER, "").strip()}
+    return {
+        name for name, text in answers if text.replace(PLACEHOLDER, "").strip() and not is_untouched(text)
+    }
 
 
 def _python(source: str) -> str:
