@@ -1,19 +1,22 @@
 """Finds written answers, in answers.md or in a notebook. Text that has no clear place is never dropped."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from axiomlab.course import Assignment
+from axiomlab.kit.check.blanks import added_to, is_untouched
 from axiomlab.kit.check.work import PLACEHOLDER
 
 from .documents import Document, as_saved, read_text
 from .limits import Unfit
 from .tree import File
 
-_PLACEHOLDER = re.compile(rf"[*_]?{re.escape(PLACEHOLDER.strip('*'))}[*_]?")
+_PLACEHOLDER = re.compile(rf"[*_]?{re.escape(PLACEHOLDER.strip('*'))}[*_]?|YOUR ANSWER HERE")  # or nbgrader's
 _ANSWER_CELL = re.compile(r"\s*\**Answer \(`?(\w+)`?\)\**:?")
-_OUR_CELL = re.compile(r"\s*(### (\d+\.|Given:) |## )")
+_OUR_ADVICE = ("# Written answers", "The questions are in", "Put mathematics between")
+_OUR_CODE = re.compile(r"^(def |check_exercise\(|check_all\()", re.MULTILINE)
 
 
 @dataclass
@@ -24,16 +27,14 @@ class Answers:
 
     def add(self, problem: str, text: str, source: str) -> None:
         if text := _PLACEHOLDER.sub("", text).strip():
-            self.found.setdefault(problem, {}).setdefault(text, source)
+            texts = self.found.setdefault(problem, {})
+            texts.setdefault(text, source)
+            # Lines that were never filled in are kept only for the version that they name.
+            self.found[problem] = {t: at for t, at in texts.items() if not is_untouched(t)} or texts
 
     def texts(self) -> dict[str, str]:
         """Where there are several answers to a problem, the marker sees them all."""
-        return {
-            problem: "\n\n".join(
-                f"*From {source}:*\n\n" * (len(texts) > 1) + text for text, source in texts.items()
-            )
-            for problem, texts in sorted(self.found.items())
-        }
+        return {problem: _joined(texts) for problem, texts in sorted(self.found.items())}
 
 
 def is_answer_sheet(file: File) -> bool:
@@ -49,6 +50,13 @@ class AnswerReader:
             for cut in (0, len(str(number)))
             if problem.name in self._names
         }
+        self._questions = {problem.name: problem.question for problem in assignment.written}
+        self._drawn = {template.name for template in assignment.templates}
+        self._our_headings = (
+            *(f"### {number}. {item.header.title}" for number, item in enumerate(assignment.items, 1)),
+            *(f"## {assignment.course.topic_title(topic)}" for topic in assignment.topics),
+            *("### Given: ", "## Experiment: ", "## Handing in", "## How to start", "## Contents"),
+        )
 
     def read(self, files: Sequence[File], documents: Sequence[Document]) -> Answers:
         answers = Answers()
@@ -74,10 +82,12 @@ class AnswerReader:
         sections = list(self._sections(text))
         for problem, section in sections[1:]:
             answers.add(problem, section, file.name)
-        if set(self._names) - {problem for problem, _ in sections} and text.strip():
-            raise Unfit(f"{file.name} lacks the heading of a problem")
-        if len([line for line in sections[0][1].split("\n") if line.strip()]) > 3:  # our title and advice
-            raise Unfit(f"{file.name} has text above its first problem")
+        unplaced = any(
+            line.strip() and not line.startswith(_OUR_ADVICE) for line in sections[0][1].split("\n")
+        )
+        headless = set(self._names) - {problem for problem, _ in sections}
+        if (unplaced or (headless and len(sections) > 1)) and set(self._names) - answers.found.keys():
+            raise Unfit(f"{file.name} may have an answer that is not under its problem's heading")
 
     def _sections(self, text: str) -> Iterator[tuple[str, str]]:
         problem, lines = "", list[str]()
@@ -91,36 +101,42 @@ class AnswerReader:
         yield problem, "\n".join(lines)
 
     def _heading(self, line: str) -> str:
-        """The problem that a heading names: by the name in brackets, as released, or by its title or name alone."""
-        if not line.lstrip().startswith(("#", "**")):
+        """The problem that a heading names: in brackets, as released, or by its title or name alone."""
+        if not re.fullmatch(r"\s*(#.*|\*\*.*\*\*:?\s*|\d+\..*\)\s*)", line):
             return ""
         named = (name for name in self._names if f"(`{name}`)" in line or f"({name})" in line)
         alone = (name for name in self._names if _words(line) == _words(name))
         return next(named, "") or next(alone, "") or self._titles.get(_words(line), "")
 
     def _read_notebook(self, document: Document, answers: Answers) -> None:
-        """An answer runs on through the cells of text that the student added after it."""
-        runs: list[tuple[str, list[str]]] = []
+        """An answer is all that the student wrote between its question and our next heading."""
+        runs: dict[str, list[str]] = defaultdict(list)
         problem = ""
         for number, cell in enumerate(document.notebook, 1):
-            text = cell.text
+            text = cell.text.strip()
             start = _ANSWER_CELL.match(text)
             ours = cell.metadata.get("axiomlab")
             named = start[1] if start else ours.get("answer") if isinstance(ours, dict) else None
-            if named in self._names:
+            if named in self._names and not (cell.cell_type == "code" and _OUR_CODE.search(text)):
                 problem, text = str(named), text[start.end() if start else 0 :]
-                runs.append((problem, []))
-            elif _OUR_CELL.match(text) and cell.cell_type != "code":
-                problem = ""
             elif cell.cell_type == "code":
-                continue
-            if problem:
-                runs[-1][1].append(text)
-                answers.attachments |= {
-                    f"cell-{number}-{name}": data for name, data in cell.pictures().items()
-                }
-        for problem, texts in runs:
-            answers.add(problem, "\n\n".join(texts), document.file.name)
+                text = f"````python\n{text}\n````" if problem and text and not _OUR_CODE.search(text) else ""
+            elif text.startswith(self._our_headings):
+                problem = self._heading(text.partition("\n")[0])
+                if problem in self._drawn:
+                    text = added_to(text)
+                else:
+                    text = text.partition(self._questions[problem])[2] if problem else ""
+            if problem and text.strip():
+                runs[problem].append(text.strip())
+                pictures = cell.pictures().items()
+                answers.attachments |= {f"cell-{number}-{name}": data for name, data in pictures}
+        for problem, texts in runs.items():
+            answers.add(problem, "\n\n".join(dict.fromkeys(texts)), document.file.name)
+
+
+def _joined(texts: dict[str, str]) -> str:
+    return "\n\n".join(f"*From {source}:*\n\n" * (len(texts) > 1) + text for text, source in texts.items())
 
 
 def _words(text: str) -> str:

@@ -10,7 +10,7 @@ from axiomlab.course import Assignment
 from axiomlab.kit.statements import split
 
 from .documents import Document, as_saved, is_code, read_document
-from .limits import MOST_CANDIDATES, Unfit
+from .limits import MOST_CANDIDATES, Empty, Unfit
 from .tree import File
 
 _NEVER_WORK = re.compile(r"(check|experiment|conftest|setup|(site|user)customize|test_.*)\.py")
@@ -35,9 +35,7 @@ class Chooser:
         self._stubs = {exercise.name: exercise.stub for exercise in assignment.exercises}
         self._foreign = set(assignment.course.paths) - {code.name for code in assignment.code}
         names = "|".join(self._stubs) or "(?!)"
-        self._bound = re.compile(
-            rf"^[ \t]*(?:{names})[ \t]*=|^from (?!{self.module}\b).*\b(?:{names})\b", re.M
-        )
+        self._bound = re.compile(rf"^(?:{names})[ \t]*=|^from (?!{self.module}\b).*\b(?:{names})\b", re.M)
 
     def is_own_name(self, name: str) -> bool:
         return as_saved(name).lower() in map(str.lower, self.own_names)
@@ -53,25 +51,27 @@ class Chooser:
         ours = len(defined & self._stubs.keys())
         if len(defined & self._foreign) > ours and 2 * ours < len(self._stubs):
             return False
-        if not self._stubs:
-            return self.is_own_name(document.file.name)
-        return bool(ours or self._bound.search(document.source))
+        if ours or not self.is_own_name(document.file.name):
+            return bool(ours)
+        return not self._stubs or bool(self._bound.search(document.source))
 
     def choose(self, files: Sequence[File], damaged: Sequence[str]) -> Choice:
-        choice, unread = Choice(), dict.fromkeys(damaged, "")
+        choice = Choice()
+        unread = dict.fromkeys(damaged, "")  # why each file could not be read, and its name if it may be code
         for file in filter(self.may_be_work, files):
             try:
                 document = read_document(file, self.module)
+            except Empty as error:
+                unread |= {} if file.name == "__init__.py" else {str(error): ""}
             except Unfit as error:
-                if file.size or file.name != "__init__.py":
-                    unread[str(error)] = file.name if file.size else "empty"
+                unread[str(error)] = file.name
             else:
                 (choice.candidates if self.is_candidate(document) else choice.others).append(document)
         unread |= {f"{f.name} is not a zip, so it was not opened": "" for f in files if _is_archive(f)}
         try:
             choice.document = self._best(choice, unread, files)
         except Unfit as error:
-            choice.problem = str(error)
+            choice.problem = f"{error}."
         return choice
 
     def _best(self, choice: Choice, unread: dict[str, str], files: Sequence[File]) -> Document:
@@ -82,7 +82,7 @@ class Chooser:
         ordered = sorted(choice.candidates, key=self._preference)
         distinct = list({document.source: document for document in reversed(ordered)}.values())
         if len(distinct) > MOST_CANDIDATES:
-            raise Unfit(f"the submission is over the limit of {MOST_CANDIDATES} versions of the work")
+            raise Unfit(f"The submission is over the limit of {MOST_CANDIDATES} versions of the work")
         begun = [document for document in ordered if document in distinct and not self._untouched(document)]
         if gatherer := self._gatherer(choice, begun):
             return gatherer
@@ -169,10 +169,10 @@ class Chooser:
     def _why_none(self, choice: Choice, files: Sequence[File]) -> str:
         if choice.others:
             names = ", ".join(document.file.name for document in choice.others[:5])
-            return f"the exercises of `{self.module}` are not in {names}, which may be for another assignment"
+            return f"The exercises of `{self.module}` are not in {names}, which may be for another assignment"
         if files:
-            return f"there is no module or notebook, only {', '.join(file.name for file in files[:5])}"
-        return "the submission is empty"
+            return f"There is no module or notebook, only {', '.join(file.name for file in files[:5])}"
+        return "The submission is empty"
 
 
 def _is_archive(file: File) -> bool:

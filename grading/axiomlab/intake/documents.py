@@ -13,7 +13,7 @@ import msgspec
 from axiomlab.kit.check.work import _MAGIC, _python, imported
 from axiomlab.kit.statements import Cell
 
-from .limits import MB, MOST_NOTEBOOK_BYTES, MOST_TEXT_BYTES, Unfit
+from .limits import MB, MOST_NOTEBOOK_BYTES, MOST_TEXT_BYTES, Empty, Unfit
 from .tree import File
 
 # What browsers, Canvas, file managers and Notepad add to a name.
@@ -81,7 +81,7 @@ def read_document(file: File, module: str) -> Document:
     _refuse_over(file.size, MOST_NOTEBOOK_BYTES if named_notebook else MOST_TEXT_BYTES, file.name)
     content = file.read().removeprefix(b"\xef\xbb\xbf" * named_notebook)
     if not content.strip():
-        raise Unfit(f"{file.name} is empty")
+        raise Empty(f"{file.name} is empty")
     if named_notebook or re.match(rb'\s*\{\s*"(cells|nbformat|metadata)"', content):
         return _read_notebook(file, content)
     try:
@@ -110,7 +110,7 @@ def _read_notebook(file: File, content: bytes) -> Document:
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise Unfit(f"{file.name} is cut off, or is not a notebook ({error})") from error
     code = {number: cell.text for number, cell in enumerate(cells, 1) if cell.cell_type == "code"}
-    _refuse_over(sum(map(len, code.values())), MOST_TEXT_BYTES, f"the code in {file.name}")
+    _refuse_over(sum(map(len, code.values())), MOST_TEXT_BYTES, f"The code in {file.name}")
     return Document(file, [Cell(f"cell {number}", _plain(text)) for number, text in code.items()], cells)
 
 

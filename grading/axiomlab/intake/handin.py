@@ -20,3 +20,4 @@ class Handin(msgspec.Struct, kw_only=True):
     attachments: dict[str, bytes] = {}  # by relative path
     submitted: datetime | None = None  # with no zone where the download gives none
     late: bool | None = None  # the LMS's own flag, where it has one
+    file_id: str = ""  # Canvas's number for an uploaded file, under which it takes feedback back

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
-from os.path import commonprefix
+from itertools import takewhile
 from statistics import median
 from typing import Any
 
@@ -18,7 +18,7 @@ from .tree import Node, children
 _CANVAS = re.compile(r"(?=_([1-9]\d*)_(?:([1-9]\d*)_(.+)|((?:text|link)\.html))$)")
 _CANVAS_ANONYMOUS = re.compile(r"((?i:late)_)?anon_([A-Za-z0-9]+)_(?:\d+_)?(.+)")
 _MOODLE = re.compile(r"(.*?)(?:_(\d+))?_assignsubmission_[a-z]+_?(.*)")
-_BLACKBOARD = re.compile(r"(.+_.+?)_[^\W\d_]+_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)")
+_BLACKBOARD = re.compile(r"(.+?_.+?)_[^\W\d_]+_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)")
 _RECEIPT_NAME = re.compile(r"[^:\n]+: *(.*) \((.+)\)\s*$", re.MULTILINE)
 _BRIGHTSPACE = re.compile(r"(\d+)-\d+ - (.+?) - ([^-]*\d{4}[^-]*?)(?: ?- (.+))?")
 _BRIGHTSPACE_TIME = re.compile(r"(.+\d{4}),? (\d\d?)[_:]?(\d\d)(?:\s?([AP])M)?", re.IGNORECASE)
@@ -38,6 +38,7 @@ class Parcel:
     attempt: str = ""
     late: bool | None = None
     is_receipt: bool = False
+    file_id: str = ""
 
     @property
     def nodes(self) -> list[Node]:
@@ -75,7 +76,8 @@ def canvas(entries: Sequence[Node]) -> Iterator[Parcel]:
         elif readings:
             reading = min(readings, key=oddness)
             name, late = re.subn(r"_(LATE|late)$", "", entry.name[: reading.start()])
-            yield Parcel(entry, reading[1], name, reading[3] or reading[4], late=bool(late))
+            own_name, file_id = reading[3] or reading[4], reading[2] or ""
+            yield Parcel(entry, reading[1], name, own_name, late=bool(late), file_id=file_id)
 
 
 def moodle(entries: Sequence[Node]) -> Iterator[Parcel]:
@@ -90,8 +92,9 @@ def blackboard(entries: Sequence[Node]) -> Iterator[Parcel]:
     matches = [(entry, match) for entry in entries if (match := _BLACKBOARD.fullmatch(entry.name))]
     people = {match[1]: person for entry, match in matches if not match[3] and (person := _receipt(entry))}
     titles = [head.removesuffix(user) for head, (_, user) in people.items() if head.endswith(f"_{user}")]
-    shared = commonprefix([match[1] for _, match in matches])
-    title = titles[0] if titles else shared[: shared.rfind("_") + 1]
+    columns = zip(*(match[1].split("_")[:-1] for _, match in matches))
+    shared = "".join(f"{words[0]}_" for words in takewhile(lambda words: len(set(words)) == 1, columns))
+    title = titles[0] if titles else shared
     for entry, match in matches:
         with suppress(ValueError):
             time = datetime.strptime(match[2], "%Y-%m-%d-%H-%M-%S")

@@ -1,7 +1,7 @@
 """Turns one student's files into a hand-in: the code, what it may import or open, and what a marker reads."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from pathvalidate import is_valid_filepath
 
@@ -27,15 +27,14 @@ class Reader:
         self._answers = AnswerReader(assignment)
         self._data = {path.name: path.read_bytes() for path in assignment.data}
 
-    def fill(self, handin: Handin, nodes: Sequence[Node]) -> Handin:
+    def fill(self, handin: Handin, nodes: Iterable[Node]) -> Handin:
         """Whatever is wrong with the files becomes this hand-in's problem, and stops no other."""
-        handin.origin = ", ".join(node.origin for node in nodes[:3])
         try:
             self._fill(handin, Walk().add(nodes))
         except Unfit as error:
-            handin.submission, handin.problem = None, str(error)
+            handin.submission, handin.problem = None, f"{error}."
         except OSError as error:
-            handin.submission, handin.problem = None, f"a file cannot be read: {error}"
+            handin.submission, handin.problem = None, f"A file cannot be read: {error}."
         return handin
 
     def holds_work(self, node: Node) -> bool:

@@ -48,21 +48,26 @@ class Roster:
             for known in (student.student_id, *student.other_ids):
                 self._index["exact", known].add(student)
                 self._index["loose", _loosely(known)].add(student)
+                self._index["shape", _shape(known)].add(student)
             for spelling in _spellings(student.name):
                 self._index["name", spelling].add(student)
 
     def find(self, handin: Handin) -> Student | None:
-        return self.match([handin.student_id, *handin.other_ids], "" if handin.namesake else handin.name)
+        found = self.match([handin.student_id, *handin.other_ids], "" if handin.namesake else handin.name)
+        if found and self.kind == "moodle" and _is_someone_else(found, handin.name):
+            # A group's number can equal a participant's, so the group needs an id of its own.
+            return Student(f"{handin.name} {handin.student_id}", handin.name, [], found.row)
+        return found
 
     def match(self, ids: list[str], name: str) -> Student | None:
-        """By an id or, failing that, by a name that only one student has."""
+        """By an id or, where the roster has no ids of that kind, by a name that only one student has."""
         keys = [(way, known) for known in ids for way in ("own", "exact")]
         by_id = self._only([*keys, *(("loose", _loosely(known)) for known in ids)])
-        named = self._index.get(("name", name_key(name)), set())
-        if by_id in named or len(named) != 1:
-            return by_id
-        # Moodle's and Brightspace's own numbers can equal another student's id by chance.
-        return None if self.kind == "canvas" and not by_id and _is_canvas_name(name) else next(iter(named))
+        by_name = self._only([("name", name_key(name))])
+        if by_id:  # an LMS's own number can equal another student's id by chance
+            return by_name if by_name and _is_someone_else(by_id, name) else by_id
+        has_such_ids = any(("shape", _shape(known)) in self._index for known in ids)
+        return by_name if self.kind == "brightspace" or not has_such_ids else None
 
     def _only(self, keys: Iterable[tuple[str, str]]) -> Student | None:
         return next((next(iter(found)) for key in keys if len(found := self._index.get(key, ())) == 1), None)
@@ -80,7 +85,7 @@ def read_roster(path: Path) -> Roster:
         earlier = students.setdefault(student.student_id, student)
         if name_key(earlier.name) != name_key(student.name):
             raise Refusal(
-                f"{row.place}: the id `{student.student_id}` is also on line {earlier.row.line}, with another name"
+                f"{row.place}: line {earlier.row.line} gives the id `{student.student_id}` to somebody else"
             )
     if not students:
         raise Refusal(f"{path} lists no students")
@@ -136,9 +141,14 @@ def _spellings(name: str) -> set[str]:
     return {name_key("".join(words[k:] + words[:k])) for k in range(len(words))} - {""}
 
 
-def _is_canvas_name(name: str) -> bool:
-    """Then the id is Canvas's own too, and one that its sheet lacks belongs to somebody else."""
-    return name == name.lower() and " " not in name
+def _is_someone_else(student: Student, name: str) -> bool:
+    words = [key for word in student.name.split() if len(key := name_key(word)) > 1]
+    return bool(words and name) and not any(word in name_key(name) for word in words)
+
+
+def _shape(student_id: str) -> str:
+    """Equal for `S00123` and `T00456`, but not for `4021` or `mquill`."""
+    return "@" if "@" in student_id else re.sub(r"\d", "9", re.sub(r"\D+", "a", student_id))
 
 
 def _loosely(student_id: str) -> str:

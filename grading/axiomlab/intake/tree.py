@@ -1,4 +1,4 @@
-"""Folders and zips as one kind of tree. Files are read only when asked for, and nothing is unpacked to disk."""
+"""Folders and zips as one kind of tree. Files are read on demand, and never unpacked to disk."""
 
 import io
 import os
@@ -17,7 +17,7 @@ from . import limits
 from .limits import MB, Unfit
 
 _LITTER = {"__macosx", "__pycache__", "node_modules", "site-packages", "thumbs.db", "desktop.ini"}
-_IN_AN_ENVIRONMENT = {"pyvenv.cfg", "conda-meta"}
+_ENVIRONMENT = {"pyvenv.cfg", "bin", "etc", "include", "lib", "lib64", "man", "scripts", "share"}
 _DAMAGE = (BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OverflowError)
 
 
@@ -60,15 +60,22 @@ class File:
 
 def on_disk(path: Path) -> Node:
     """What the user names may be a link; nothing inside it may."""
+    if not path.exists():
+        raise Unfit("it does not exist")
     name = Path(os.path.abspath(path)).name
     return _disk_node(str(path), name, "" if path.is_dir() else name, path.stat())
 
 
 def children(node: Node) -> list[Node]:
-    """Of a folder, in order, without litter."""
+    """Of a folder, in order, without litter, virtual environments or our own checks."""
     found = list(islice(node.list(), limits.MOST_ZIP_ENTRIES + 1)) if node.list else []
     if len(found) > limits.MOST_ZIP_ENTRIES:
         raise Unfit(f"{node.origin or node.name} has over {limits.MOST_ZIP_ENTRIES:,} entries")
+    names = {child.name for child in found}
+    if "conda-meta" in names or (node.name == "checks" and "kit" in names):
+        return []
+    if "pyvenv.cfg" in names:  # it may have been made in the student's own folder
+        found = [child for child in found if child.name.lower() not in _ENVIRONMENT]
     return sorted((child for child in found if not _is_litter(child.name)), key=lambda child: child.name)
 
 
@@ -77,7 +84,7 @@ def unzipped(node: Node, source: str | IO[bytes], origin: str) -> Node:
         archive = ZipFile(source)
     except _DAMAGE as error:
         raise Unfit(f"{node.name} is cut off, or is not a zip file") from error
-    members = [(_parts(info), info) for info in archive.infolist() if _parts(info)]
+    members = [(parts, info) for info in archive.infolist() if (parts := _parts(info))]
     return Node(node.name, origin, list=partial(_in_zip, archive, members, 0, origin))
 
 
@@ -96,7 +103,7 @@ class Walk:
         _within(folder.count("/"), limits.MOST_FOLDER_DEPTH, "{:,} folders inside each other")
         for node in nodes:
             if node.fault:
-                raise Unfit(f"{node.origin} {node.fault}")
+                raise Unfit(f"{node.origin} {node.fault}, so the submission was refused")
             self._count += 1
             _within(self._count, limits.MOST_FILES, "{:,} files")
             if node.is_zip:
@@ -105,8 +112,8 @@ class Walk:
                 self._bytes += node.size
                 _within(self._bytes / MB, limits.MOST_BYTES // MB, "{:,} MB unpacked")
                 self.files.append(File(folder + node.name, node.origin, node.size, node.read))
-            elif not _is_installed(node, inside := children(node)):
-                self.add(inside, f"{folder}{node.name}/", zips)
+            else:
+                self.add(children(node), f"{folder}{node.name}/", zips)
         return self
 
     def _add_zip(self, node: Node, folder: str, zips: int) -> None:
@@ -127,17 +134,11 @@ class Walk:
 
 def _within(amount: float, most: int, limit: str) -> None:
     if amount > most:
-        raise Unfit(f"the submission is over the limit of {limit.format(most)}")
+        raise Unfit(f"The submission is over the limit of {limit.format(most)}")
 
 
 def _is_litter(name: str) -> bool:
     return (name.startswith((".", "~$")) and name != "..") or name.lower() in _LITTER
-
-
-def _is_installed(folder: Node, inside: list[Node]) -> bool:
-    """A virtual environment, or our own checks."""
-    names = {node.name for node in inside}
-    return bool(names & _IN_AN_ENVIRONMENT) or (folder.name == "checks" and "kit" in names)
 
 
 def _text(name: str) -> str:
@@ -182,6 +183,8 @@ def _in_zip(
         name = parts[depth]
         if name == ".." or (_is_litter(name) and ".." in parts):
             yield Node("..", _below(origin, "/".join(parts[depth:])), fault="points outside its folder")
+        elif len(name) > limits.MOST_NAME_LENGTH:
+            yield Node(name[:80], _below(origin, name[:80]), fault="has too long a name")
         elif len(parts) > depth + 1:
             folders.setdefault(name, []).append((parts, info))
         elif info.filename.endswith(("/", "\\")):
