@@ -175,11 +175,13 @@ def _grade_waiting(store: "Store", outline: "Outline", isolation: "Isolation", j
 
 
 def _publish(store: "Store", afresh: bool = False) -> None:
-    from axiomlab.generate.marks import mark_class
     from axiomlab.gradebook import Gradebook
     from axiomlab.report.outputs import write_reports
     from axiomlab.report.summary import summary
 
     book = Gradebook(store)
-    mark_class(book, afresh)
+    if any(item.drawn for item in book.outline.items) or store.fact("automatic marking", str):
+        from axiomlab.generate.marks import mark_class  # slow to import
+
+        mark_class(book, afresh)
     say("\n".join(summary(book, write_reports(book))))

@@ -150,7 +150,8 @@ class Gradebook:
         return list(sheets.read_marks(self.folder, self.people, self.outline))
 
     def _computed(self) -> list[Mark]:
-        return self.store.fact("marks", list[Mark], [])
+        items = {*self.scheme.worth, *sheets.PERSONAL}  # one may have left the assignment since
+        return [mark for mark in self.store.fact("marks", list[Mark], []) if mark.item in items]
 
     def _marks(self) -> dict[object, dict[str, list[Mark]]]:
         """By team, or for what is personal by person; then by item."""

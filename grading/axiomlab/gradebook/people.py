@@ -83,8 +83,17 @@ class People:
             raise Refusal(f"{where}: `{typed}` could be {ids}; write the id as grades.csv has it")
         return found[0] if found else None
 
+    def expect(self, typed: str, where: str) -> Person | None:
+        """Without a roster, an unknown id may be that of someone who has handed nothing in."""
+        if not typed:
+            raise Refusal(f"{where}: the student_id is blank")
+        person = self.find(typed, where)
+        if not (person or self._no_roster):
+            raise Refusal(f"{where}: `{typed}` is not on the roster, and has handed nothing in")
+        return person
+
     def enrol(self, typed: str, group: str, where: str) -> None:
-        person = self.find(typed, where) or self._add(typed, "", self._no_roster)
+        person = self.expect(typed, where) or self._add(typed, "", True)
         if person.group not in ("", group):
             raise Refusal(f"{where}: {person.student_id} is in two groups, {person.group} and {group}")
         person.group = group
@@ -94,14 +103,16 @@ class People:
         groups: dict[str, list[Person]] = defaultdict(list)
         for person in self.all():
             if person.group:
-                groups[name_key(person.group) or person.group].append(person)
+                groups[person.group].append(person)
+        uses = Counter(map(name_key, groups))
+        named = {key: groups[group] for group in groups if (key := name_key(group)) and uses[key] == 1}
         for holder in self.all() if groups else []:
             for upload in list(holder.uploads):
                 # An LMS's number for a group can equal a student's id, so the name goes first.
-                members = groups.get(name_key(upload.name))
+                members = groups.get(upload.name) or named.get(name_key(upload.name))
                 listed = holder.group or (holder.on_roster and not self._no_roster)
                 if not (members or listed or upload.student_id.isdigit()):
-                    members = groups.get(name_key(upload.student_id))
+                    members = named.get(name_key(upload.student_id))
                 if members and holder not in members:
                     holder.uploads.remove(upload)
                     members[0].uploads.append(upload)

@@ -1,7 +1,9 @@
 """policy.toml: the deadline, the late penalty and what each item is worth."""
 
 import re
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
+from itertools import product
 from pathlib import Path
 from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
@@ -15,6 +17,8 @@ from axiomlab.errors import Refusal
 from .records import Lateness, Outline, Upload, shown
 
 Percent = Annotated[float, msgspec.Meta(ge=0, le=100)]
+
+_DAYS = ("%Y-%m-%d", "%Y/%m/%d", "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y")
 
 _TEMPLATE = """\
 # How points become a grade. axiomlab never changes this file.
@@ -50,14 +54,10 @@ class Policy(msgspec.Struct, forbid_unknown_fields=True):
 
     def time(self, text: str, where: str) -> datetime:
         """A typed time, in the policy's zone unless it has an offset of its own."""
-        try:
-            if not re.match(r"\d{4}-\d\d-\d\d[ T]\d\d:\d\d", text):
-                raise ValueError(text)
-            time = datetime.fromisoformat(text)
-        except ValueError:
+        if not (time := _parsed(text)):
             raise Refusal(
                 f"{where}: write `{text}` as year-month-day and a 24-hour time, such as 2027-02-04 23:59"
-            ) from None
+            )
         if not self.zone:
             raise Refusal(f'{where}: a time needs a named zone in policy.toml, such as zone = "Europe/Paris"')
         if time.tzinfo:
@@ -105,7 +105,9 @@ class Policy(msgspec.Struct, forbid_unknown_fields=True):
 
 def read_policy(path: Path, outline: Outline) -> Policy:
     try:
-        policy = msgspec.toml.decode(read_text(path), type=Policy) if path.exists() else Policy()
+        policy = (
+            msgspec.toml.decode(read_text(path), type=Policy, strict=False) if path.exists() else Policy()
+        )
     except msgspec.DecodeError as error:
         raise Refusal(f"{path}: {error}") from error
     for zone in filter(None, (policy.zone, policy.download_zone)):
@@ -120,6 +122,18 @@ def read_policy(path: Path, outline: Outline) -> Policy:
     if not policy.due and policy.late_percent_a_day:
         raise Refusal(f"{path}: a late penalty needs a deadline")
     return policy
+
+
+def _parsed(text: str) -> datetime | None:
+    """Only with a time of day, and only where the day cannot be taken for the month."""
+    text = " ".join(text.replace(",", " ").split())
+    with suppress(ValueError):
+        if re.match(r"\d{4}-\d\d-\d\d[ T]\d\d:\d\d", text):
+            return datetime.fromisoformat(text)
+    for day, hour in product(_DAYS, ("%H:%M", "%H:%M:%S", "%I:%M %p")):
+        with suppress(ValueError):
+            return datetime.strptime(text, f"{day} {hour}")
+    return None
 
 
 def _is_zone(name: str) -> bool:

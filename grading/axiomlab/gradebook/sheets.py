@@ -6,7 +6,6 @@ from datetime import datetime, timedelta
 from pathlib import Path
 
 from axiomlab.errors import Refusal
-from axiomlab.intake.roster import name_key
 from axiomlab.intake.sheets import Row, read_sheet
 
 from .files import as_csv, unused, write_whole
@@ -53,9 +52,9 @@ def read_groups(folder: Path, people: People) -> None:
     spelling: dict[str, str] = {}
     for row, where in _rows(folder / "groups.csv", _BLANK["groups.csv"]):
         if group := row.text("group"):
-            if not row.text("student_id"):
-                raise Refusal(f"{where}: the student_id is blank")
-            people.enrol(row.text("student_id"), spelling.setdefault(name_key(group) or group, group), where)
+            people.enrol(
+                row.text("student_id"), spelling.setdefault("".join(group.casefold().split()), group), where
+            )
     people.pool()
 
 
@@ -66,7 +65,7 @@ def read_times(folder: Path, people: People, policy: Policy) -> Times:
             continue
         if not (due := policy.due):
             raise Refusal(f"{where}: there is no deadline; set one in policy.toml")
-        if not (person := people.find(row.text("student_id"), where)):
+        if not (person := people.expect(row.text("student_id"), where)):
             times.strangers.append(f"{where}: nobody has the id `{row.text('student_id')}`.")
             continue
         if row.text("extension"):

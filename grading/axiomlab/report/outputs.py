@@ -1,5 +1,6 @@
 """Writes everything in an output folder that is made from the gradebook."""
 
+from collections import defaultdict
 from pathlib import Path, PurePosixPath
 
 from pathvalidate import sanitize_filename
@@ -82,21 +83,25 @@ def _row(s: Standing) -> list[str | float | None]:
 
 def _write_marking(book: Gradebook, common: str) -> None:
     """A page for each written problem, with one answer for each student or group."""
-    teams: dict[object, Standing] = {}
+    teams: dict[object, list[Standing]] = defaultdict(list)
     for standing in book.standings:
         if standing.upload:
-            teams.setdefault(book.person(standing.student_id).team, standing)
-    links = {standing.student_id: _write_attachments(book, standing) for standing in teams.values()}
+            teams[book.person(standing.student_id).team].append(standing)
+    entries = [
+        (", ".join(s.student_id for s in team), team[0], _write_attachments(book, team[0]))
+        for team in teams.values()
+    ]
 
     def write(item: Item) -> Path:
         path = book.folder / "marking" / f"{item.name}.html"
+        asked = {ids: m for ids, s, _ in entries if (m := s.marks.get(item.name)) and m.query}
         answers = [
-            (s.student_id, s.group, s.upload.answers.get(item.name, ""), links[s.student_id])
-            for s in teams.values()
-            if s.upload
+            (ids, s.group, s.upload.answers.get(item.name, ""), links)
+            for ids, s, links in entries
+            if s.upload and (ids in asked or not item.drawn)
         ]
-        context = {"outline": book.outline, "item": item, "answers": answers}
-        write_page(path, "marking.html", (common, answers), lambda: context)
+        context = {"outline": book.outline, "item": item, "answers": answers, "asked": asked}
+        write_page(path, "marking.html", (common, answers, asked), lambda: context)
         return path
 
     remove_other_pages(book.folder / "marking", [write(item) for item in book.outline.written])

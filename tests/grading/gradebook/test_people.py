@@ -60,6 +60,7 @@ def test_a_group_shares_its_upload_and_marks_but_not_a_personal_total(desk):
     desk.write("groups.csv", "student_id,group", "ann,Heron", "bob,heron", "cat,Heron")
     desk.report()
     assert list(desk.rows("marks/why_shares.csv")) == ["ann"]
+    assert "ann, bob, cat" in (desk.folder / "marking" / "why_shares.html").read_text()
     desk.mark("ann,why_shares,2,", "cat,final total,5,Left early.")
     assert desk.grades("auto_score", "total") == {"ann": "8 10", "bob": "8 10", "cat": "8 5"}
     assert not any(other in desk.page("bob") for other in ("Ann Lee", "ann/", "Left early"))
@@ -83,8 +84,8 @@ def test_a_groups_upload_does_not_go_to_the_student_with_its_number(desk):
 def test_a_student_is_not_taken_for_the_group_with_their_number(desk):
     desk.hand_in("1", "wrong")
     desk.hand_in("2")
-    desk.write("groups.csv", "student_id,group", "2,1", "3,1", "4,2")
-    assert desk.grades("auto_score") == {"1": "8", "2": "12", "3": "12", "4": "blank"}
+    desk.write("groups.csv", "student_id,group", "2,1", "3,1", "4,2", "5,1+")
+    assert desk.grades("auto_score") == {"1": "8", "2": "12", "3": "12", "4": "blank", "5": "blank"}
 
 
 def test_rival_uploads_of_a_group_need_times_or_a_person(desk):

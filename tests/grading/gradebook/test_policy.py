@@ -22,6 +22,8 @@ def at(text):
         ("2027-02-04 23:59", "2027-02-05 05:15:00Z", "grace_minutes = 15", "1.3"),
         ("2027-02-04 23:59", "2027-02-04 21:00", 'download_zone = "America/Los_Angeles"', "1.3"),
         ("2027-02-04 23:59", "2027-02-09 12:00Z", "late_percent_at_most = 20", "2.6"),
+        ("Feb 4, 2027 11:59 PM", "2027-02-05 04:59:59Z", "", "0"),
+        ("2027/2/4 9:00", "2027-02-04 14:15Z", 'grace_minutes = "14"', "1.3"),
         # The clocks go forward on 14 March, and back on 7 November.
         ("2027-03-14 23:59", "2027-03-15 04:30Z", "", "1.3"),
         ("2027-03-13 23:59", "2027-03-14 04:30Z", "", "0"),
@@ -58,6 +60,9 @@ def test_an_extension_granted_after_grading(desk, extension, total):
     assert desk.rows()["ann"]["total"] == total
     assert f"total 11.4 to {total}" in view.moves[0].what and "deadline" in view.moves[0].why
     assert "nobody has the id `nobody`" in view.notices[0].text
+    desk.roster("ann,Ann")
+    with pytest.raises(Refusal, match="line 3: `nobody` is not on the roster"):
+        desk.report()
 
 
 def test_a_late_flag_without_a_time_is_never_guessed_at(desk):
