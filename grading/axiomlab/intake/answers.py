@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from axiomlab.course import Assignment
 from axiomlab.kit.check.blanks import added_to, is_untouched
@@ -139,5 +140,6 @@ def _joined(texts: dict[str, str]) -> str:
     return "\n\n".join(f"*From {source}:*\n\n" * (len(texts) > 1) + text for text, source in texts.items())
 
 
+@lru_cache(maxsize=512)  # most headings are ours
 def _words(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", text.casefold()))

@@ -140,8 +140,11 @@ def _records(metadata: Node) -> Any:
     import yaml
 
     assert metadata.read
+    whole = metadata.read()
     # Nearly all of the file is old results, which would take seconds to parse.
-    text = re.sub(rb"(?m)^  :(?:results|history):.*\n(?:(?:  [ -].*|\r?)\n)*+", b"", metadata.read())
+    text = re.sub(rb"(?m)^  :(?:results|history):.*\n(?:(?:  [ -].*|\r?)\n)*+", b"", whole)
+    if re.search(rb"(?m)[:-] \*\w+\r?$", text):  # an alias, perhaps of something that was cut
+        text = whole
     try:
         return yaml.load(
             text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)

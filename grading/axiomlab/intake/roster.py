@@ -54,7 +54,12 @@ class Roster:
 
     def find(self, handin: Handin) -> Student | None:
         found = self.match([handin.student_id, *handin.other_ids], "" if handin.namesake else handin.name)
-        if found and self.kind == "moodle" and _is_someone_else(found, handin.name):
+        if (
+            found
+            and self.kind == "moodle"
+            and self.sheet.has("Group")
+            and _is_someone_else(found, handin.name)
+        ):
             # A group's number can equal a participant's, so the group needs an id of its own.
             return Student(f"{handin.name} {handin.student_id}", handin.name, [], found.row)
         return found
@@ -94,7 +99,7 @@ def read_roster(path: Path) -> Roster:
 
 def is_points_row(row: Row) -> bool:
     """The row in which Canvas gives each assignment's maximum."""
-    return "pointspossible" in column_key(row.cells[0])
+    return any(column_key(cell) == "pointspossible" for cell in row.cells)
 
 
 def name_key(name: str) -> str:
@@ -115,7 +120,7 @@ def _kind(keys: set[str]) -> Kind | None:
 
 
 def _student(row: Row, kind: Kind) -> Student:
-    ids = [row.text(column) for column in _IDS[kind]]
+    ids = [re.sub(r"^(\d+)[.,]0$", r"\1", row.text(column)) for column in _IDS[kind]]  # saved as a number
     if kind == "moodle" and (number := re.search(r"\d+$", ids[0])):
         ids[0] = number[0]  # after the word for "Participant"
     if kind == "brightspace":
@@ -123,6 +128,8 @@ def _student(row: Row, kind: Kind) -> Student:
     ids = list(dict.fromkeys(filter(None, ids)))
     if not ids:
         raise Refusal(f"{row.place}: this row has no id; fill it in or delete the row")
+    if ids[0].casefold() in ("total", "totals", "average", "mean"):
+        raise Refusal(f"{row.place}: `{ids[0]}` is not a student; delete the row")
     if re.fullmatch(r"\d[.,]\d+E\+\d+", ids[0], re.IGNORECASE):
         raise Refusal(
             f"{row.place}: a spreadsheet has rounded the id to {ids[0]}; format that column as text"

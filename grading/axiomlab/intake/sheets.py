@@ -8,7 +8,7 @@ import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 from itertools import islice
 from pathlib import Path
 
@@ -18,13 +18,13 @@ MOST_SHEET_BYTES = 50_000_000
 MOST_TITLE_ROWS = 20
 
 _SEPARATORS = ",;\t"
-_INVISIBLE = "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
+_INVISIBLE = "\x00\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
 _NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)([eE][+-]?\d\d?)?")
 _MAYBE_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
-@cache
+@lru_cache(maxsize=1024)
 def column_key(name: str) -> str:
     return re.sub(rf"[\s_{_INVISIBLE}-]", "", unicodedata.normalize("NFKC", name)).casefold()
 
@@ -94,7 +94,7 @@ def read_table(path: Path, is_header: Callable[[set[str]], bool], wanted: str) -
     separator, start, columns = _header(path, text, is_header, wanted)
     sheet = Sheet(path, columns, separator, encoding, [])
     for line, cells in _records(path, text, separator):
-        if line <= start or not _trimmed("".join(cells)) or cells == columns:
+        if line <= start or _trimmed("".join(cells)) in ("", "```") or cells == columns:
             continue
         if _trimmed("".join(cells[len(columns) :])):
             raise Refusal(

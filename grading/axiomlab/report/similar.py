@@ -3,7 +3,7 @@
 import math
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
@@ -56,16 +56,16 @@ class Pair:
     first: Work
     second: Work
     share: float  # of the unusual code of whichever has less
-    size: int
 
-    def sides(self) -> list[tuple[str, list[list[tuple[str, bool]]]]]:
-        """For each function that holds shared code, both students' lines, and whether each is shared."""
-        shared, both = self.first.runs & self.second.runs, (self.first.functions, self.second.functions)
-        sides = {
-            name: [functions[name].marked(shared) if name in functions else [] for functions in both]
-            for name in both[0] | both[1]
-        }
-        return [(name, two) for name, two in sides.items() if any(hit for side in two for _, hit in side)]
+    def sides(self) -> Iterator[tuple[str, list[list[tuple[str, bool]]]]]:
+        """Each function that holds shared code, beside the other student's likeliest counterpart."""
+        shared = self.first.runs & self.second.runs
+        theirs = {name: _runs([function]) for name, function in self.second.functions.items()}
+        for name, function in self.first.functions.items():
+            if runs := _runs([function]) & shared:
+                _, _, other = max((len(runs & has), other == name, other) for other, has in theirs.items())
+                title = name if other == name else f"{name} / {other}"
+                yield title, [function.marked(shared), self.second.functions[other].marked(shared)]
 
 
 def most_holders(size: int) -> int:
@@ -100,7 +100,7 @@ def _works(book: Gradebook, assignment: Assignment) -> list[Work]:
             functions = {name: _function(text) for name, text in _in_use(submission, names).items()}
             works.append(Work(standing, functions, _runs(functions.values())))
     ours = _runs(_function(text) for code in assignment.code for text in (code.stub, code.answer))
-    holders, most = Counter(run for work in works for run in work.runs), most_holders(len(works))
+    holders, most = _holders(works), most_holders(len(works))
     for work in works:
         work.runs = {run for run in work.runs if holders[run] <= most} - ours
     return works
@@ -112,14 +112,25 @@ def _pairs(works: Sequence[Work]) -> list[Pair]:
     columns = [numbers[run] for work in works for run in work.runs]
     if not rows:
         return []
-    has = csr_array((np.ones(len(rows), dtype=np.int32), (rows, columns)))
+    has = csr_array((np.ones(len(rows)), (rows, columns)))
     shared = triu(has @ has.T, k=1).tocoo()
     large = shared.data >= LEAST_RUNS
     pairs = [
-        Pair(works[i], works[j], size / min(len(works[i].runs), len(works[j].runs)), size)
+        Pair(works[i], works[j], share)
         for i, j, size in sorted(zip(shared.row[large], shared.col[large], shared.data[large].tolist()))
+        if (share := size / min(len(works[i].runs), len(works[j].runs))) >= LEAST_SHARE
     ]
-    return sorted((pair for pair in pairs if pair.share >= LEAST_SHARE), key=lambda p: -p.share * p.size)
+    holders = _holders(works)
+
+    def weight(pair: Pair) -> float:
+        """What only these two have counts most."""
+        return math.fsum(1 / (holders[run] - 1) for run in pair.first.runs & pair.second.runs)
+
+    return sorted(pairs, key=weight, reverse=True)
+
+
+def _holders(works: Sequence[Work]) -> Counter[int]:
+    return Counter(run for work in works for run in work.runs)
 
 
 def _in_use(submission: Submission, exercises: Sequence[str]) -> dict[str, str]:

@@ -91,3 +91,8 @@ def test_the_page(week, hand_in):
         assert page.locator("img, script, link").count() == 0
         page.set_viewport_size({"width": 360, "height": 700})
         assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_what_only_two_have_comes_first(week, hand_in):
+    hand_in(dict.fromkeys(["al", "bo", "cy"], ODD) | dict.fromkeys(["yu", "zo"], USUAL))
+    assert pairs(week) == [("yu", "zo"), ("al", "bo"), ("al", "cy"), ("bo", "cy")]

@@ -135,6 +135,13 @@ def test_gradescope_gives_a_group_its_upload(make, pack):
     assert "missing from the download" in found["0123"].problem
 
 
+def test_gradescope_may_refer_back_to_an_earlier_attempt(make):
+    metadata = GRADESCOPE.replace("  :history:\n", "  :history:\n  - :who: &1 Al Ng\n").replace(
+        ": Al Ng", ": *1"
+    )
+    assert make.read(make.zip({"submission_metadata.yml": metadata}))["0123"].name == "Al Ng"
+
+
 @pytest.mark.parametrize("name", ["sums", "01_sums", "ps1"])
 @pytest.mark.parametrize("above", ["", "submitted/"])
 def test_nbgrader(make, pack, name, above):

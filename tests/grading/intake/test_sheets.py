@@ -37,6 +37,8 @@ def marks(path):
         CLEAN.replace("\nb", "\n\n,,\n , ,\nb") + ",,\n",
         'Marks; week 3,,\n"Set ""1"""\n\n' + CLEAN,
         "sep=,\n" + CLEAN,
+        f"```csv\n{CLEAN}```\n",
+        CLEAN.replace("007", "007\0"),
         CLEAN.replace("é", "é,,"),
         CLEAN.replace("\nb", "\nstudent_id,points,comment\nb"),
     ],
@@ -85,6 +87,7 @@ def test_a_sheet_that_is_unclear_says_why(saved, content, message):
             ),
             ("blackboard", "mq", "Mara Quill", ["007"]),
         ),
+        ("ID,Student,Section\n,Points Possible,\n4021.0,Al,A\n", ("canvas", "4021", "Al", [])),
         ("OrgDefinedId,Username,End-of-Line Indicator\n#007,#mq,#\n", ("brightspace", "007", "", ["mq"])),
     ],
 )
@@ -98,6 +101,7 @@ def test_each_kind_of_roster(saved, content, expected):
     [
         ("7,Al\n7,Bo", "line 3: line 2 gives"),
         (",Al", "no id"),
+        ("7,Al\nTotal,", "not a student"),
         ("2.03E+11,Al", "rounded"),
         ("", "no students"),
     ],
@@ -131,5 +135,5 @@ def test_matching_to_the_roster(saved, fields, expected):
 
 
 def test_a_moodle_group_is_not_the_participant_with_its_number(saved):
-    roster = read_roster(saved("Identifier,Full name\nParticipant 58,Mara Quill\n"))
+    roster = read_roster(saved("Identifier,Full name,Group\nParticipant 58,Mara Quill,Team Ibis\n"))
     assert roster.find(Handin(student_id="58", name="Team Heron")).student_id == "Team Heron 58"

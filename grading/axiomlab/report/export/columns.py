@@ -12,7 +12,7 @@ from axiomlab.intake.sheets import Sheet, column_key
 _CANVAS = re.compile(r"(.+) \((\d+)\)")
 _BLACKBOARD = re.compile(r"(.+) \[[^\]:]+: *([\d.,]+) *([^\]]*)\] *\|(\d+)")
 _BLACKBOARD_NOT_POINTS = ("percentage", "letter", "text", "complete/incomplete")
-_BRIGHTSPACE = re.compile(r"(.+) Points Grade(?: <Numeric.*?(?:MaxPoints: *([\d.,]+).*)?>)?", re.IGNORECASE)
+_BRIGHTSPACE = re.compile(r"(.+) Points Grade(?: <Numeric.*?(?:Max ?Points: *([\d.,]+).*)?>)?", re.IGNORECASE)
 _NO_MARK = ("", "-", "needs grading", "in progress")
 
 _CARRIED = {
