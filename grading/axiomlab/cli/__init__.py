@@ -7,7 +7,7 @@ import typer
 
 from axiomlab.errors import Refusal
 
-from . import auditing, grading, publish
+from . import auditing, authoring, grading, lms, publish
 
 app = typer.Typer(
     help="An autograded course on choice models, pairwise ranking, cooperative games and data valuation.",
@@ -28,9 +28,15 @@ app.command()(grading.grade)
 app.command()(grading.report)
 app.command()(grading.explain)
 app.command()(grading.regrade)
+app.command()(lms.similar)
+app.command()(lms.export)
 app.command()(publish.build)
 app.command()(publish.release)
 app.command()(auditing.audit)
+app.command()(authoring.new)
+app.command("list")(authoring.list_bank)
+app.command()(authoring.init)
+app.command()(authoring.scaffold)
 
 
 def main() -> None:

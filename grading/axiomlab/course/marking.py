@@ -43,6 +43,9 @@ def _mark_blank(letter: str, blank: Blank, lines: list[str], stray: bool) -> Mar
             raise Unreadable("there is more than one answer")
     except Unreadable as why:
         return Marked(letter, blank, "unreadable", remark=str(why))
-    if blank.is_right(value):
-        return Marked(letter, blank, "right", value)
+    try:
+        if blank.is_right(value):
+            return Marked(letter, blank, "right", value)
+    except Exception as error:  # the template's own check, on an answer that its author did not foresee
+        return Marked(letter, blank, "unreadable", remark=f"the template's `accept` raises {error!r}")
     return Marked(letter, blank, "wrong", value, blank.clue(value))

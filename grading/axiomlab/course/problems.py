@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cached_property
 from itertools import combinations
 from numbers import Real
 from string import ascii_lowercase
@@ -106,7 +107,7 @@ class Problem:
     steps: Sequence[str]
     given: dict[str, Any] = field(default_factory=dict)  # the numbers drawn, for the template's own test
 
-    @property
+    @cached_property
     def lettered(self) -> dict[str, Blank]:
         return dict(zip(ascii_lowercase, self.blanks))
 
@@ -181,7 +182,9 @@ def _written(value: Value, latex: bool) -> str:
         return str(value)
     exact = Fraction(value).limit_denominator(1000)
     if abs(exact - value) > 1e-9:
-        return f"{value:.4f}" if latex else f"{value:.6f}"
-    if 100 % exact.denominator == 0 or not latex:
-        return f"{float(exact):.10g}" if 100 % exact.denominator == 0 else str(exact)
+        return f"{value:.4f}" if latex else f"{round(value, 6):.15g}"
+    if (100 if latex else 1000) % exact.denominator == 0:
+        return f"{float(exact):.15g}"
+    if not latex:
+        return str(exact)
     return "-" * (value < 0) + rf"\frac{{{abs(exact.numerator)}}}{{{exact.denominator}}}"

@@ -35,7 +35,7 @@ _SIGNS = str.maketrans(
 _LATEX = {
     r"\\(left|right|displaystyle)\b|\\[,;! ]|\\[()\[\]]": " ",
     r"\\(cdot|times)(?![a-z])": "*",
-    r"\\approx(?![a-z])": "=",
+    r"\\approx(?![a-z])|\b(about|approx(imately|\.)?) ": "=",
     r"\\(emptyset|varnothing)\b": "{}",
     r"\{,\}": ",",
     r"\\[dt]?frac *(\d) *(\d)": r"(\1/\2)",

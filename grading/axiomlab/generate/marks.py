@@ -1,6 +1,6 @@
 """Marks a class's pen-and-paper problems. Wherever a mark could be wrong, it asks a person instead."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -18,6 +18,7 @@ from axiomlab.kit.check.blanks import stamps
 
 SOURCE = "automatic marking"  # the feedback page knows it by this name
 NO_COINCIDENCE = 3  # this many numbers of a classmate's key, even if the rest of the problem is not theirs
+CROWD = 20  # students who share their key with another; from here on, a second problem must fit as well
 
 
 @dataclass(eq=False)
@@ -59,7 +60,12 @@ class _Marker:
     def __init__(self, assignment: Assignment, points: dict[str, float], teams: list[Team]) -> None:
         self.assignment, self.points, self.teams = assignment, points, teams
         self.templates = {t.name: t for t in assignment.templates if t.name in points}
-        self.problem = cache(lambda name, version: problem_of(assignment, self.templates[name], version))
+        self.problem, self.sources, self.crowded = (
+            cache(self._draw),
+            cache(self._sources),
+            cache(self._crowded),
+        )
+        self.faults: dict[tuple[str, str], str] = {}
         self.own = {team: {version_of(assignment, known) for known in team.ids} for team in teams}
         self.used = {team: {v for name in points if (v := self._stamped(team, name))} for team in teams}
         self.owners = {version: team for team in teams for version in self.own[team]}
@@ -80,6 +86,14 @@ class _Marker:
             if team.upload:
                 yield from (self._mark(team, team.upload, t) for t in self.templates.values())
 
+    def _draw(self, name: str, version: str) -> Problem | None:
+        """A broken template costs its own marks, and stops no others."""
+        try:
+            return problem_of(self.assignment, self.templates[name], version)
+        except Refusal as fault:
+            self.faults[name, version] = str(fault)
+            return None
+
     def _mark(self, team: Team, upload: Upload, template: Template) -> Mark:
         name, text = template.name, upload.answers.get(template.name, "")
 
@@ -94,7 +108,8 @@ class _Marker:
         if not text:
             return ask("no typed answer was found under its heading; it may be elsewhere.", problem)
         if not problem:
-            return ask(_CHANGED if stamps(text) else _UNKNOWN)
+            named = min(stamps(text), default=version).partition("-")[0]
+            return ask(self.faults.get((name, named)) or (_CHANGED if stamps(text) else _UNKNOWN))
         marks = mark(problem, text)
         part = share(marks)
         if part is None:
@@ -104,7 +119,7 @@ class _Marker:
             return ask("a part is not typed, and there are attachments, which may hold it.", problem)
         points = round(part * self.points[name], 6)
         attempted = any(marked.verdict != "empty" for marked in marks)
-        if attempted and (doubt := self._borrowed(team, version) or self._copied(team, name, version, marks)):
+        if attempted and (doubt := self._borrowed(team, version) or self._copied(team, name)):
             return ask(f"{doubt} On the numbers of their sheet it earns {shown(points)}.", problem)
         return Mark(team.student_id, name, points, "\n".join(map(_remark, marks)))
 
@@ -114,7 +129,8 @@ class _Marker:
         if len(found) != 1:
             return ""
         version = min(found).partition("-")[0]
-        return version if {stamp(self.assignment, self.problem(name, version), version)} == found else ""
+        problem = self.problem(name, version)
+        return version if problem and {stamp(self.assignment, problem, version)} == found else ""
 
     def _version(self, team: Team, name: str, text: str) -> str:
         if stamps(text):
@@ -122,7 +138,7 @@ class _Marker:
         if len(self.used[team]) == 1:
             return min(self.used[team])
         for version in (*sorted(self.own[team]), COMMON):
-            if share(mark(self.problem(name, version), text)) == 1:
+            if (problem := self.problem(name, version)) and share(mark(problem, text)) == 1:
                 return version
         return COMMON if self.users.keys() == {COMMON} else ""
 
@@ -137,18 +153,38 @@ class _Marker:
             return f"the sheet is the same version as that of {', '.join(others[:3])}."
         return "the sheet was made for an id that is not theirs." * self.ids_match
 
-    def _copied(self, team: Team, name: str, version: str, marks: list[Marked]) -> str:
-        """A known mistake explains a wrong answer better than copying does."""
+    def _copied(self, team: Team, name: str) -> str:
+        sources = self.sources(team, name)
+        if sources and self.crowded(name):
+            elsewhere = {
+                holder for other in self.points if other != name for holder in self.sources(team, other)
+            }
+            sources = [holder for holder in sources if holder in elsewhere]
+        ids = ", ".join(holder.student_id for holder in sources[:3])
+        return ids and f"a wrong answer is right for the numbers of {ids}, perhaps by chance."
+
+    def _sources(self, team: Team, name: str) -> list[Team]:
+        """The classmates whose key the answer fits. A known mistake explains it better than copying does."""
+        text = team.upload.answers.get(name, "") if team.upload else ""
+        version = self._version(team, name, text)
+        problem = self.problem(name, version) if version else None
+        marks = mark(problem, text) if problem else []
         odd = [m for m in marks if m.verdict == "wrong" and not (m.remark or isinstance(m.value, str))]
+        found = []
         for other, holder in self.holders.items() if odd else ():
-            if other == version or holder is team:
+            if other == version or holder is team or not (theirs := self.problem(name, other)):
                 continue
-            blanks = self.problem(name, other).lettered
-            fits = {m.letter for m in marks if m.letter in blanks and _fits(m, blanks[m.letter])}
+            fits = {m.letter for m, blank in zip(marks, theirs.blanks) if _fits(m, blank)}
             numbers = sum(len(numbers_in(m.blank.answer)) for m in odd if m.letter in fits)
             if len(fits) == len(marks) or numbers >= NO_COINCIDENCE:
-                return f"a wrong answer is right for the numbers of {holder.student_id}, perhaps by chance."
-        return ""
+                found.append(holder)
+        return found
+
+    def _crowded(self, name: str) -> bool:
+        """Whether so many share a key that an honest slip often lands on somebody's."""
+        problems = filter(None, (self.problem(name, version) for version in self.holders))
+        keys = Counter(tuple(as_typed(blank.answer) for blank in problem.blanks) for problem in problems)
+        return sum(count for count in keys.values() if count > 1) >= CROWD
 
 
 _UNKNOWN = "the version line is missing, and nothing else tells which numbers they had."
@@ -169,4 +205,6 @@ def _remark(marked: Marked) -> str:
     key = f"{'One' if marked.blank.accept else 'The'} right answer is {as_typed(marked.blank.answer)}."
     if marked.value is None:
         return f"({marked.letter}) Not answered. {key}"
-    return f"({marked.letter}) Wrong: you gave {as_typed(marked.value)}. {key} {marked.remark}".strip()
+    return f"({marked.letter}) Wrong: you gave {as_typed(marked.value)}. {marked.remark} {key}".replace(
+        "  ", " "
+    )

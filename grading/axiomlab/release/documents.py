@@ -52,9 +52,13 @@ def handout(assignment: Assignment, parts: Sequence[Part]) -> str:
         match part.role:
             case "text":
                 return part.text
+            case "start" if not assignment.exercises:
+                return f"Answer in `answers.md` or in `{assignment.name}.ipynb`, and hand in that file."
+            case "finish" if not assignment.exercises:
+                return ""
             case "start":
                 written = "Write your other answers in `answers.md`. " * has_answers(parts)
-                first = next((exercise.name for exercise in assignment.exercises), "EXERCISE")
+                first = assignment.exercises[0].name
                 return _START.format(name=assignment.name, first=first, written=written)
             case "exercise" | "given":
                 return _fenced(_specification(part))

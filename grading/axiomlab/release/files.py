@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 
 from axiomlab.course import Assignment
 from axiomlab.errors import Refusal
@@ -90,6 +91,9 @@ def solution_files(assignment: Assignment, parts: Sequence[Part] | None = None) 
         f"{assignment.name}_key.md": key,
         f"{assignment.name}_key.html": to_page(f"Staff key: {assignment.manifest.title}", key),
     }
+    if assignment.templates:
+        filled = [replace(part, text=part.filled) for part in parts]
+        texts["answers.md"] = documents.answer_sheet(assignment, filled)
     return _data(assignment) | _encoded(texts)
 
 

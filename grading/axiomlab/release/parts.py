@@ -7,7 +7,7 @@ from typing import Literal
 from axiomlab.course import Assignment, Exercise, Template, Written
 from axiomlab.course.compose import import_block
 from axiomlab.course.items import Header
-from axiomlab.course.problems import WITHIN
+from axiomlab.course.problems import WITHIN, as_typed
 from axiomlab.course.versions import COMMON, problem_of, stamp
 from axiomlab.kit.check.blanks import blank_lines
 
@@ -37,6 +37,7 @@ class Part:
     name: str = ""
     label: str = ""  # number and title
     staff: str = ""
+    filled: str = ""  # for staff too: the lines of a pen-and-paper problem, answered
 
 
 def parts_of(assignment: Assignment, version: str = COMMON) -> list[Part]:
@@ -54,11 +55,13 @@ def parts_of(assignment: Assignment, version: str = COMMON) -> list[Part]:
         heading = f"### {label}\n\n`{item.name}` · {_worth(item.header)}"
         if isinstance(item, Template):
             problem = problem_of(assignment, item, version)
-            lines = blank_lines(stamp(assignment, problem, version), problem.lettered)
+            sealed = stamp(assignment, problem, version)
+            keys = {letter: as_typed(blank.answer) for letter, blank in problem.lettered.items()}
+            lines, filled = blank_lines(sealed, dict.fromkeys(keys, "")), blank_lines(sealed, keys)
             parts.append(
                 Part("text", paragraphs(f"{heading} · pen and paper", item.question, problem.statement))
             )
-            parts.append(Part("answer", lines, item.name, label, problem.key))
+            parts.append(Part("answer", lines, item.name, label, problem.key, filled))
             continue
         if isinstance(item, Written):
             parts.append(Part("text", f"{heading} · written\n\n{item.question}"))

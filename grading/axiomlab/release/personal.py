@@ -1,6 +1,6 @@
 """A release in which each student has their own numbers."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from pathvalidate import sanitize_filename
@@ -15,11 +15,14 @@ from .output import write_folder
 from .parts import parts_of
 
 
-def write_zips(assignment: Assignment, student_ids: Iterable[str], out: Path) -> None:
+def write_zips(
+    assignment: Assignment, student_ids: Iterable[str], out: Path, advance: Callable[[], None]
+) -> None:
     zips = {}
     for name, version in _versions(assignment, student_ids).items():
         files = student_files(assignment, parts_of(assignment, version))
         zips[f"{name}.zip"] = zipped({f"{assignment.folder}/{path}": files[path] for path in files})
+        advance()
     _write(assignment, out, zips, "zips")
 
 

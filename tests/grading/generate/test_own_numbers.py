@@ -6,7 +6,10 @@ import zipfile
 
 import pytest
 
+from axiomlab.course.problems import as_typed
+from axiomlab.course.versions import problem_of, stamp, version_of
 from axiomlab.errors import Refusal
+from axiomlab.kit.check.blanks import blank_lines
 
 FULL, HELD = "graded 3 3 6", "needs_attention - - -"
 
@@ -123,3 +126,45 @@ def test_answers_in_the_notebook_count_beside_an_untouched_sheet(quiz):
     question["source"] = "".join(question["source"]).replace("numbers)*", "numbers)* 0.2, 0.3, 0.5")
     quiz.hand_in("bob", json.dumps(notebook), "quiz.ipynb")
     assert quiz.grade() == {"ann": "graded 1 0 1", "bob": "needs_attention 1 - -"}
+
+
+def test_the_staff_copy_gets_full_marks(quiz):
+    quiz.run("release", "quiz", "--format", "solutions", "--out", quiz.home / "class" / "model")
+    assert quiz.grade() == {"model": FULL}
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [("a + b + c", "a - a"), ("weight=2", "weight=2, accept=lambda x: 1 / (x[0] - 9) > 9")]
+)
+def test_a_fault_in_a_template_costs_only_its_own_marks(quiz, edit, old, new):
+    quiz.hand_in("ann", re.sub(r"\(a\) .*", "(a) 9, 9, 9", quiz.sheet(""), count=1))
+    edit(old, new)
+    assert quiz.grade() == {"ann": "needs_attention - 3 -"}
+    assert "ZeroDivisionError" in quiz.printed
+
+
+def test_where_many_share_a_key_one_fit_is_chance_and_two_are_flagged(quiz, edit):
+    assignment = edit("range(2, 60)", "range(2, 5)").assignment("quiz")
+
+    def sheet(student, **keys_of):
+        text = ""
+        for template in assignment.templates:
+            version = version_of(assignment, student)
+            sealed = stamp(assignment, problem_of(assignment, template, version), version)
+            source = problem_of(
+                assignment, template, version_of(assignment, keys_of.get(template.name, student))
+            )
+            typed = {letter: as_typed(blank.answer) for letter, blank in source.lettered.items()}
+            text += f"## (`{template.name}`)\n{blank_lines(sealed, typed)}\n"
+        return text
+
+    def cake(student):
+        return problem_of(assignment, assignment.templates[0], version_of(assignment, student)).question
+
+    ids = [f"s{number}" for number in range(30)]
+    once, twice = [student for student in ids if cake(student) != cake("s0")][:2]
+    copied = {once: {"cake": "s0"}, twice: {"cake": "s0", "pie": "s0"}}
+    for student in ids:
+        quiz.hand_in(student, sheet(student, **copied.get(student, {})))
+    grades = quiz.grade()
+    assert (grades.pop(once), grades.pop(twice), set(grades.values())) == ("graded 0 3 3", HELD, {FULL})

@@ -1,7 +1,7 @@
 """The lines on which a student answers a pen-and-paper problem."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Mapping
 
 _STAMP = re.compile(r"\b(COMMON|[A-Z2-7]{8})\\?[-–—−]([A-Z2-7]{5})\b", re.IGNORECASE | re.ASCII)
 _STAMP_LINE = re.compile(r"\W{0,4}version\b", re.IGNORECASE)
@@ -13,8 +13,9 @@ _LABEL = re.compile(
 )
 
 
-def blank_lines(stamp: str, letters: Iterable[str]) -> str:
-    return "\n\n".join([f"Version {stamp} (keep this line)", *(f"({letter}) " for letter in letters)])
+def blank_lines(stamp: str, answers: Mapping[str, str]) -> str:
+    lines = (f"({letter}) {answer}" for letter, answer in answers.items())
+    return "\n\n".join([f"Version {stamp} (keep this line)", *lines])
 
 
 def stamps(text: str) -> set[str]:
