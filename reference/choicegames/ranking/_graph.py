@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -28,6 +29,11 @@ class NoMaximumError(ValueError):
         self.group = group
 
 
+def _diagonal(degree: Floats, ridge: float) -> Floats:
+    # The slight excess makes the singular Laplacian definite. It alters the steps, not their limit.
+    return degree * (1 + 1e-13) + ridge + 1e-300
+
+
 @dataclass(frozen=True)
 class WinGraph:
     """`n` items, with an edge from each winner to its loser. Edges may repeat."""
@@ -36,11 +42,31 @@ class WinGraph:
     winner: Ints
     loser: Ints
 
+    @cached_property
+    def _rows(self) -> tuple[Ints | slice, Ints]:
+        """The order that sorts the edges by winner, and where each winner's edges then start."""
+        in_order = (self.winner[1:] >= self.winner[:-1]).all()
+        order = slice(None) if in_order else np.argsort(self.winner)
+        return order, np.searchsorted(self.winner[order], np.arange(self.n + 1))
+
     def sparse(self, weights: Floats | None = None) -> Any:
+        """The matrix with a row for each winner. It shares memory, so it must not be changed."""
+        from scipy.sparse import csr_array
+
+        order, starts = self._rows
+        weights = np.ones(len(self.winner)) if weights is None else weights
+        return csr_array((weights[order], self.loser[order], starts), shape=(self.n, self.n))
+
+    def merged(self, weights: Floats) -> tuple["WinGraph", Floats]:
+        """Return the graph with each edge once, in order, and the summed weights, which must be positive."""
+        if self.n**2 <= 4 * len(weights):
+            totals = np.bincount(self.winner * self.n + self.loser, weights)
+            cells = np.flatnonzero(totals > 0)
+            return WinGraph(self.n, *np.divmod(cells, self.n)), totals[cells]
         from scipy.sparse import coo_array
 
-        weights = np.ones(len(self.winner)) if weights is None else weights
-        return coo_array((weights, (self.winner, self.loser)), shape=(self.n, self.n))
+        table = coo_array((weights, (self.winner, self.loser)), shape=(self.n, self.n)).tocsr().tocoo()
+        return WinGraph(self.n, table.row.astype(np.intp), table.col.astype(np.intp)), table.data
 
     def net(self, flow: Floats) -> Floats:
         """Sum, for each item, the flow on its wins less the flow on its losses."""
@@ -63,7 +89,10 @@ class WinGraph:
         """Number each item's "weak" or "strong" component."""
         from scipy.sparse.csgraph import connected_components
 
-        return connected_components(self.sparse().tocsr(), connection=connection)[1]
+        # SciPy's search for strong components needs each edge once.
+        edges = self.sparse().copy()
+        edges.sum_duplicates()
+        return connected_components(edges, connection=connection)[1]
 
     def unbeaten(self) -> Ints:
         """Return a smallest group that never loses to the rest; it is empty if there is none."""
@@ -100,9 +129,11 @@ class WinGraph:
         if self.n**3 > _BANDED_WORK:
             from scipy.sparse.csgraph import reverse_cuthill_mckee
 
-            # No order gives a band narrower than the mean number of distinct opponents.
-            edges = self.sparse().tocsr()
-            if (edges.nnz / 2) ** 2 / self.n > _BANDED_WORK:
+            # In any order, the items within two steps of one item span at most four bands.
+            edges, near = self.sparse(), np.eye(1, self.n)[0]
+            for _ in range(2):
+                near += edges @ near + near @ edges
+            if self.n * (np.count_nonzero(near) / 4) ** 2 > _BANDED_WORK:
                 return self._conjugate_gradients
             position = np.argsort(reverse_cuthill_mckee(edges))
         first, second = position[self.winner], position[self.loser]
@@ -116,19 +147,16 @@ class WinGraph:
             from scipy.linalg import solveh_banded
 
             band = -np.bincount(cell, weights, width * self.n).reshape(width, self.n).astype(float)
-            band[0] = self._diagonal(weights, ridge)[order]
+            band[0] = _diagonal(self.degree(weights), ridge)[order]
             return solveh_banded(band, b[order], lower=True, check_finite=False)[position]
 
         return banded
 
-    def _diagonal(self, weights: Floats, ridge: float) -> Floats:
-        # The slight excess makes the singular Laplacian definite. It alters the steps, not their limit.
-        return self.degree(weights) * (1 + 1e-13) + ridge + 1e-300
-
     def _conjugate_gradients(self, weights: Floats, ridge: float, b: Floats) -> Floats:
         from scipy.sparse.linalg import LinearOperator, cg
 
-        diagonal, wins, shape = self._diagonal(weights, ridge), self.sparse(weights), (self.n, self.n)
+        wins, ones, shape = self.sparse(weights), np.ones(self.n), (self.n, self.n)
         losses = wins.T
+        diagonal = _diagonal(wins @ ones + losses @ ones, ridge)
         matrix = LinearOperator(shape, lambda x: diagonal * x - wins @ x - losses @ x, dtype=float)
         return cg(matrix, b, rtol=1e-5, M=LinearOperator(shape, lambda x: x / diagonal, dtype=float))[0]

@@ -26,6 +26,9 @@ __all__ = [
     "win_matrix",
 ]
 
+# Edges handled at once; few enough to stay in the processor's cache.
+_BLOCK = 2**13
+
 
 def outcomes(i: Ints, j: Ints, y: ArrayLike) -> Floats:
     """Check the outcomes of the comparisons of `i` with `j`."""
@@ -39,19 +42,31 @@ def directed_wins(
     n: int, i: Ints, j: Ints, y: Floats, weights: Floats | float = 1
 ) -> tuple[WinGraph, Floats]:
     """Turn comparisons into edges from winner to loser, with the number of wins on each."""
-    wins = np.concatenate([weights * y, weights * (1 - y)])
-    keep = np.flatnonzero(wins)
-    return WinGraph(n, np.concatenate([i, j])[keep], np.concatenate([j, i])[keep]), wins[keep]
+    # Arithmetic on the flags is several times quicker than selecting by them.
+    lost = y == 0
+    swap = (j - i) * lost
+    winner, loser, wins = i + swap, j - swap, weights * (y + lost)
+    if (tied := (y < 1) & ~lost).any():
+        winner, loser = np.append(winner, j[tied]), np.append(loser, i[tied])
+        wins = np.append(wins, (weights * (1 - y))[tied])
+    keep = slice(None) if wins.all() else wins > 0
+    return WinGraph(n, winner[keep], loser[keep]), wins[keep]
 
 
 def bt_terms(s: Floats, graph: WinGraph, wins: Floats) -> Terms:
     """Return the log-likelihood, and each edge's part in the gradient and in the Laplacian."""
-    lead = s[graph.winner] - s[graph.loser]
-    odds = np.exp(-np.abs(lead))
-    favourite = 1 / (1 + odds)
-    outsider = odds * favourite
-    log_likelihood = wins @ (np.minimum(lead, 0) - np.log1p(odds))
-    return float(log_likelihood), wins * np.where(lead > 0, outsider, favourite), wins * outsider * favourite
+    log_likelihood, flow, weights = 0.0, np.empty(len(wins)), np.empty(len(wins))
+    for start in range(0, len(wins), _BLOCK):
+        edges = slice(start, start + _BLOCK)
+        lead = s.take(graph.winner[edges]) - s.take(graph.loser[edges])
+        odds = np.exp(-np.abs(lead))
+        favourite = 1 / (1 + odds)
+        expected = wins[edges] * favourite
+        log_likelihood += float(wins[edges] @ (np.minimum(lead, 0) - np.log1p(odds)))
+        # The loser's chance is the favourite's after an upset, and `odds` times that otherwise.
+        flow[edges] = expected * np.maximum(odds, lead < 0)
+        weights[edges] = expected * odds * favourite
+    return log_likelihood, flow, weights
 
 
 def _pairs(n: int, i: ArrayLike, j: ArrayLike) -> tuple[Ints, Ints]:

@@ -37,9 +37,11 @@ def _comparisons(i: Any, j: Any, y: ArrayLike, items: Items) -> tuple[Labels, In
 
 def _fit(graph: WinGraph, wins: Floats, labels: Labels, penalty: float) -> ScoreFit:
     # Adding up repeated pairs first makes the cost of a step independent of the number of rows.
-    totals = graph.sparse(wins).tocsr().tocoo()
-    pairs = WinGraph(graph.n, totals.row.astype(np.intp), totals.col.astype(np.intp))
-    return fit_scores(pairs, lambda s: bt_terms(s, pairs, totals.data), labels, penalty)
+    pairs, totals = graph.merged(wins)
+    # Each item's log-odds of winning, kept finite, is a start that saves a few steps.
+    record = pairs.net(totals) / (pairs.degree(totals) + 1e-300)
+    start = 2 * np.arctanh(0.99 * record)
+    return fit_scores(pairs, lambda s: bt_terms(s, pairs, totals), labels, penalty, start)
 
 
 def fit_bradley_terry(

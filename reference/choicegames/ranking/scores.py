@@ -137,7 +137,13 @@ def centred_inverse(laplacian: Floats, penalty: float) -> Floats:
     return inverse
 
 
-def fit_scores(graph: WinGraph, terms: Callable[[Floats], Terms], labels: Labels, penalty: float) -> ScoreFit:
+def fit_scores(
+    graph: WinGraph,
+    terms: Callable[[Floats], Terms],
+    labels: Labels,
+    penalty: float,
+    start: Floats | None = None,
+) -> ScoreFit:
     """Maximise the log-likelihood less (penalty/2)·‖s‖² by Newton's method."""
     penalty = check.positive_number(penalty, "penalty", allow_zero=True)
     if graph.n < 2:
@@ -162,7 +168,7 @@ def fit_scores(graph: WinGraph, terms: Callable[[Floats], Terms], labels: Labels
 
         return log_likelihood - penalty / 2 * float(s @ s), newton_step
 
-    scores, converged = maximise(objective, np.zeros(graph.n))
+    scores, converged = maximise(objective, np.zeros(graph.n) if start is None else centre(start))
     log_likelihood, _, weights = terms(scores)
     if not (converged and math.isfinite(log_likelihood)):
         raise ValueError("the scores did not settle: the data nearly lack a maximum; use a larger `penalty`")
