@@ -35,8 +35,8 @@ def bt_bootstrap_interval(
 
     `i`, `j` and `y` are N votes among n items, as in `bt_mle_exists`, and a != b. Each row of the
     integer array `resamples` lists the N votes of one resample by their indices, as
-    `rng.integers(N, size=(B, N))` would. Fit each resample with no penalty. `failed` is the number
-    that have no fit; at least two do have one.
+    `rng.integers(N, size=(B, N))` would, with B <= 100. Fit each resample with no penalty. `failed`
+    is the number that have no fit; at least two do have one.
 
     `low` and `high` are the quantiles of the fitted gaps that leave (1 - level) / 2 in each tail, with
     0 < level < 1, interpolated as `np.quantile` does by default. They must be right to within 1e-4.

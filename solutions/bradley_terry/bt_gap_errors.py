@@ -14,9 +14,10 @@
 # $$\mathrm{SE}_{ab} = \sqrt{C_{aa} + C_{bb} - 2C_{ab}}, \qquad C = (L + \alpha I + J)^{-1}.$$
 #
 # Here $L$ is minus the Hessian of the summed log-likelihood, and $\alpha$ is the weight of a penalty
-# $\frac{\alpha}{2} \sum_k s_k^2$, if the fit had one; $C$ then describes the posterior under a normal prior.
-# $J$ has every entry $1/n$. It makes the matrix invertible at $\alpha = 0$ and adds the same number to every
-# entry of $C$, which cancels in a gap. The estimate $\pm 1.96\,\mathrm{SE}$ is a 95% interval.
+# $\frac{\alpha}{2} \sum_k s_k^2$, if the fit had one; the errors then approximate those of the posterior
+# under a normal prior. $J$ has every entry 1. It makes the matrix invertible at $\alpha = 0$ and adds the
+# same number to every entry of $C$, which cancels in a gap. The estimate $\pm 1.96\,\mathrm{SE}$ is a 95%
+# interval.
 #
 # Think of each vote as a wire of conductance $p(1 - p)$. Without a penalty, $\mathrm{SE}_{ab}^2$ is the
 # electrical resistance between $a$ and $b$: variances add along a chain, and a second route lowers them.
@@ -42,9 +43,8 @@ def bt_gap_errors(s: np.ndarray, i: np.ndarray, j: np.ndarray, penalty: float = 
            [8., 4., 0.]])
     """
     ### BEGIN SOLUTION
-    n = len(s)
     laplacian = -bt_hessian(s, i, j, np.ones_like(i))
-    covariance = np.linalg.inv(laplacian + penalty * np.eye(n) + 1 / n)
+    covariance = np.linalg.inv(laplacian + penalty * np.eye(len(s)) + 1)
     variance = np.diag(covariance)
     return np.sqrt(variance[:, None] + variance - 2 * covariance)
     ### END SOLUTION

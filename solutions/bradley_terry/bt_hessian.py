@@ -17,10 +17,6 @@
 # of this graph: $L_{aa}$ is the total weight at node $a$, and $L_{ab}$ is minus the weight between $a$
 # and $b$. The outcomes have dropped out. What a vote can teach depends only on who meets whom, and an
 # even match, with weight $1/4$, teaches most.
-#
-# The smallest eigenvalue of $L$ is 0, because shifting all scores changes nothing. The second smallest is
-# the **Fiedler value**. It is the curvature in the direction that the votes determine worst, and it is
-# positive exactly when the graph is connected.
 
 # %%
 import numpy as np

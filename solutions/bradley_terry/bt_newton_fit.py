@@ -5,17 +5,22 @@
 # hints:
 #   - Refuse impossible data first. Then centre the start, so that every step keeps the sum at zero.
 #   - The penalty enters in three places, which are the objective, its gradient and the matrix.
-#   - Halve the step while the objective would fall. Stop when no score moves by 1e-9, or after 100 steps.
+#   - Use two loops. The outer one finds a step, and the inner one halves it while it breaks either rule.
 # off_limits:
 #   - scipy.optimize.minimize
 #   - scipy.optimize.root
 #   - scipy.optimize.fsolve
 #   - scipy.optimize.least_squares
+#   - scipy.optimize.leastsq
+#   - scipy.optimize.newton_krylov
 #   - scipy.optimize.fmin
 #   - scipy.optimize.fmin_bfgs
 #   - scipy.optimize.fmin_l_bfgs_b
 #   - scipy.optimize.fmin_cg
 #   - scipy.optimize.fmin_ncg
+#   - scipy.optimize.fmin_powell
+#   - scipy.optimize.fmin_slsqp
+#   - scipy.optimize.fmin_tnc
 # ---
 
 # %% [markdown]
@@ -26,13 +31,15 @@
 #
 # whose gradient is $\nabla \ell - \alpha s$ and whose Hessian is $-(L + \alpha I)$. Newton's method moves
 # to the top of the quadratic with this slope and curvature. At $\alpha = 0$ the matrix is singular, as $\ell$
-# is flat along the constant vector. Adding $J$, the matrix with every entry $1/n$, fills in that one
+# is flat along the constant vector. Adding $J$, the matrix with every entry 1, fills in that one
 # direction and leaves the others alone. From scores that sum to zero, the step $d$ solves
 #
 # $$(L + \alpha I + J)\,d = \nabla \ell - \alpha s,$$
 #
 # and sums to zero too. Far from the peak the curvature is slight and the step can be wild: on 70 wins and
-# 30 losses, a gap of 5 jumps to $-39$. So halve $d$ until $F(s + d) \ge F(s)$, and only then move.
+# 30 losses, a gap of 5 jumps to $-39$. Even a step that raises $F$ can throw one item so far that its
+# curvature rounds to 0. So halve $d$ until no score moves by more than 5 and $F(s + d) \ge F(s)$, and only
+# then move. Stop once a step is below $10^{-8}$ in every score, or after 100 steps.
 
 # %%
 import numpy as np
@@ -73,11 +80,11 @@ def bt_newton_fit(
     for _ in range(100):
         slope = bt_gradient(s, i, j, y) - penalty * s
         curvature = penalty * np.eye(n) - bt_hessian(s, i, j, y)
-        step = np.linalg.solve(curvature + 1 / n, slope)
-        while objective(s + step) < objective(s):
+        step = np.linalg.solve(curvature + 1, slope)
+        while np.abs(step).max() > 5 or objective(s + step) < objective(s):
             step /= 2
         s = s + step
-        if np.abs(step).max() < 1e-9:
+        if np.allclose(step, 0):
             break
     return s
     ### END SOLUTION

@@ -8,10 +8,10 @@
 # ---
 
 # %% [markdown]
-# A new model beats the old one $w$ times and loses $l$ times, in $N = w + l$ votes. Only the gap
+# A new model beats the old one in $w$ of $N$ votes, and loses the rest. Only the gap
 # $\Delta$ between their scores matters. With $p = \sigma(\Delta)$,
 #
-# $$\ell(\Delta) = w \log p + l \log(1 - p), \qquad \ell'(\Delta) = w - Np, \qquad
+# $$\ell(\Delta) = w \log p + (N - w) \log(1 - p), \qquad \ell'(\Delta) = w - Np, \qquad
 # \ell''(\Delta) = -Np(1 - p).$$
 #
 # The slope is zero where $p$ equals the observed share of wins. A sharp peak pins the gap down and a

@@ -26,9 +26,9 @@ from scipy.special import expit
 
 from solutions.bradley_terry.bt_bootstrap_interval import bt_bootstrap_interval
 from solutions.bradley_terry.bt_gap_errors import bt_gap_errors
-from solutions.bradley_terry.bt_hessian import bt_hessian
 from solutions.bradley_terry.bt_mle_exists import bt_mle_exists
 from solutions.bradley_terry.bt_newton_fit import bt_newton_fit
+from solutions.bradley_terry.design_fiedler_value import design_fiedler_value
 
 VOTES, EXPERIMENTS = 150, 100
 rng = np.random.default_rng(5)
@@ -45,8 +45,8 @@ figure, (left, middle, right) = plt.subplots(1, 3, figsize=(13, 4.2), layout="co
 
 scores = np.linspace(1.5, -1.5, 30)
 for design, reach in [("random pairs", 29), ("chain", 2)]:
-    i, j, y = simulate_votes(scores, 1500, reach)
-    fiedler = np.linalg.eigvalsh(-bt_hessian(scores, i, j, y))[1]
+    i, j, _ = simulate_votes(scores, 1500, reach)
+    fiedler = design_fiedler_value(scores, reach, 1500)
     errors = bt_gap_errors(scores, i, j)
     by_distance = [np.diag(errors, places).mean() for places in range(1, 30)]
     left.plot(range(1, 30), by_distance, "o-", markersize=3, label=f"{design}: Fiedler value {fiedler:.2f}")

@@ -5,8 +5,9 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import as_array, assert_close, weight
+from solutions.bradley_terry.bt_newton_fit import bt_newton_fit
 from support.basics import seeds
 from support.votes import random_votes, votes
 
@@ -98,3 +99,16 @@ MISTAKES = [
         "Your interval is the mirror image of the right one. The gap is positive when a is ahead of b.",
     ),
 ]
+
+
+@second_answer
+def by_catching_failures_and_interpolating(i, j, y, n, a, b, resamples, level):
+    gaps = []
+    for rows in resamples:
+        try:
+            s = bt_newton_fit(i[rows], j[rows], y[rows], np.zeros(n))
+        except ValueError:
+            continue
+        gaps.append(s[a] - s[b])
+    low, high = np.interp([0.5 - level / 2, 0.5 + level / 2], np.linspace(0, 1, len(gaps)), sorted(gaps))
+    return [low, high, len(resamples) - len(gaps)]

@@ -3,8 +3,9 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import assert_close, weight
+from solutions.bradley_terry.bt_hessian import bt_hessian
 from support.votes import random_votes, scored_votes, votes
 
 connected = scored_votes(ring=True)
@@ -50,7 +51,7 @@ MISTAKES = [
     Edit(
         "drops_covariance",
         " - 2 * covariance)",
-        ") * (1 - np.eye(n))",
+        ") * (1 - np.eye(len(s)))",
         "You add the two variances as if the scores were independent. They come from the same votes, so "
         "their covariance counts too.",
     ),
@@ -68,7 +69,7 @@ MISTAKES = [
     ),
     Edit(
         "penalty_everywhere",
-        "penalty * np.eye(n)",
+        "penalty * np.eye(len(s))",
         "penalty",
         "Your penalty has no effect on the gaps. It belongs in the matrix, and on its diagonal only.",
     ),
@@ -76,12 +77,18 @@ MISTAKES = [
 
 
 EQUIVALENT = {
-    "covariance = np.linalg.inv(laplacian + penalty * np.eye(n) + 1 + n)": "The constant cancels in a gap.",
-    "covariance = np.linalg.inv(laplacian + penalty * np.eye(n) + 1 - n)": "The constant cancels in a gap.",
-    "covariance = np.linalg.inv(laplacian + penalty * np.eye(n) + 1 * n)": "The constant cancels in a gap.",
-    "covariance = np.linalg.inv(laplacian + penalty * np.eye(n) + 1 % n)": "The constant cancels in a gap.",
-    "covariance = np.linalg.inv(laplacian + penalty * np.eye(n) + 1 ** n)": (
-        "The constant cancels in a gap."
-    ),
-    "covariance = np.linalg.inv(laplacian + penalty * np.eye(n) + 2 / n)": "The constant cancels in a gap.",
+    "covariance = np.linalg.inv(laplacian + penalty * np.eye(len(s)) - 1)": "The constant cancels in a gap.",
+    "covariance = np.linalg.inv(laplacian + penalty * np.eye(len(s)) + 2)": "The constant cancels in a gap.",
 }
+
+
+@second_answer
+def by_grounding_each_item(s, i, j, penalty=0.0):
+    n = len(s)
+    curvature = penalty * np.eye(n) - np.array(bt_hessian(s, i, j, np.ones_like(i)))
+    errors = np.zeros((n, n))
+    for a in range(n):
+        currents = np.eye(n) - np.eye(n)[:, [a]]
+        voltages = np.linalg.lstsq(curvature, currents, rcond=1e-13)[0]
+        errors[a] = np.sqrt((currents * voltages).sum(axis=0))
+    return errors

@@ -2,7 +2,7 @@ import numpy as np
 from hypothesis import example, given, settings
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import assert_close, weight
 from support.votes import random_votes, scored_votes, votes
 
@@ -73,3 +73,12 @@ MISTAKES = [
         "You return the gradient of the loss. A win should push the winner's score up.",
     ),
 ]
+
+
+@second_answer
+def as_wins_less_expected_wins(s, i, j, y):
+    wins = np.zeros((len(s), len(s)))
+    for a, b, won in zip(i, j, y):
+        wins[(a, b) if won else (b, a)] += 1
+    chance = (1 + np.tanh(np.subtract.outer(s, s) / 2)) / 2
+    return (wins - (wins + wins.T) * chance).sum(axis=1).tolist()

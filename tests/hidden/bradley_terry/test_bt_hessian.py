@@ -2,7 +2,7 @@ import numpy as np
 from hypothesis import example, given, settings
 
 import choicegames
-from axiomlab.judge.staff import Edit, mistake, once
+from axiomlab.judge.staff import Edit, mistake, once, second_answer
 from axiomlab.kit import assert_close, weight
 from support.votes import random_votes, scored_votes, votes
 
@@ -80,3 +80,14 @@ def loses_repeats(s, i, j, y):
     hessian[i, j] += w
     hessian[j, i] += w
     return hessian
+
+
+@second_answer
+def from_a_table_of_meetings(s, i, j, y):
+    met = np.zeros((len(s), len(s)))
+    for a, b in zip(i, j):
+        met[a, b] += 1
+        met[b, a] += 1
+    odds = np.exp(-np.abs(np.subtract.outer(s, s)))
+    weights = met * odds / (1 + odds) ** 2
+    return weights - np.diag(weights.sum(axis=1))

@@ -1,8 +1,10 @@
+import math
+
 import numpy as np
 from hypothesis import example, given, settings
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import assert_close, weight
 from support.votes import random_votes, scored_votes, votes
 
@@ -67,3 +69,12 @@ MISTAKES = [
         "You return the loss, which is minus the log-likelihood. A log-probability is never positive.",
     ),
 ]
+
+
+@second_answer
+def by_cases_on_the_sign(s, i, j, y):
+    total = 0
+    for a, b, won in zip(i, j, y):
+        lead = s[a] - s[b] if won else s[b] - s[a]
+        total += min(lead, 0) - math.log(1 + math.exp(-abs(lead)))
+    return total

@@ -2,7 +2,7 @@ import numpy as np
 from hypothesis import example, given, settings
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import weight
 from support.verdicts import assert_verdict
 from support.votes import random_votes, scored_votes, votes
@@ -74,3 +74,15 @@ MISTAKES = [
         "You draw every arrow from i to j. Where y is 0, it was j that won.",
     ),
 ]
+
+
+@second_answer
+def by_searching_both_ways_from_one_item(i, j, y, n):
+    def reaches_all(arrows):
+        seen = {0}
+        while new := {b for a, b in arrows if a in seen} - seen:
+            seen |= new
+        return len(seen) == n
+
+    arrows = {(a, b) if won else (b, a) for a, b, won in zip(i, j, y)}
+    return reaches_all(arrows) and reaches_all({(b, a) for a, b in arrows})

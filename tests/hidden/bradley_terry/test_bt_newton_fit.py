@@ -3,8 +3,11 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import assert_close, assert_refuses, weight
+from solutions.bradley_terry.bt_gradient import bt_gradient
+from solutions.bradley_terry.bt_hessian import bt_hessian
+from solutions.bradley_terry.bt_mle_exists import bt_mle_exists
 from support.votes import random_votes, scored_votes, votes
 
 
@@ -49,6 +52,13 @@ def test_any_start(student):
         check(student, votes("0>1 1>2 2>0 0>2 1<0 2>1"), np.array([4.0, -2, 1]), penalty)
 
 
+def test_long_steps(student):
+    """The fit is found from a start where a long step raises the objective but strands an item."""
+    for seed in 272, 519:
+        s, *rows = random_votes(seed, 12, 20, ring=True)
+        check(student, rows, 5 * np.sign(s))
+
+
 def test_no_maximiser(student):
     """With no penalty, ValueError is raised exactly when some group never loses to the rest."""
     for text, n in ("0>1 1<0", 2), ("0>1 1>0", 3), ("0>1 1>0 2>3 3>2 1>2", 4):
@@ -59,8 +69,8 @@ def test_no_maximiser(student):
 MISTAKES = [
     Edit(
         "full_steps",
-        "        while objective(s + step) < objective(s):\n            step /= 2\n",
-        "",
+        "np.abs(step).max() > 5 or objective(s + step) < objective(s)",
+        "False",
         "You always take the whole Newton step, and from a distant start it overshoots. Shorten a step that "
         "would lower the objective.",
     ),
@@ -89,29 +99,28 @@ MISTAKES = [
 
 
 EQUIVALENT = {
-    "step = np.linalg.solve(curvature + 1 + n, slope)": (
-        "The slope sums to zero, so any non-zero constant gives the same step."
-    ),
-    "step = np.linalg.solve(curvature + 1 - n, slope)": (
-        "The slope sums to zero, so any non-zero constant gives the same step."
-    ),
-    "step = np.linalg.solve(curvature + 1 * n, slope)": (
-        "The slope sums to zero, so any non-zero constant gives the same step."
-    ),
-    "step = np.linalg.solve(curvature + 1 % n, slope)": (
-        "The slope sums to zero, so any non-zero constant gives the same step."
-    ),
-    "step = np.linalg.solve(curvature + 1 ** n, slope)": (
-        "The slope sums to zero, so any non-zero constant gives the same step."
-    ),
-    "step = np.linalg.solve(curvature + 2 / n, slope)": (
-        "The slope sums to zero, so any non-zero constant gives the same step."
-    ),
-    "if np.abs(step).max() <= 1e-9:": "One more step of 1e-9 is far inside the tolerance.",
-    "if np.abs(step).max() == 1e-9:": "Steps taken after convergence change nothing.",
-    "if np.abs(step).max() < -0.999999999:": "Steps taken after convergence change nothing.",
+    "step = np.linalg.solve(curvature + 2, slope)": "The slope sums to zero, so the constant drops out.",
+    "if np.allclose(step, 1):": "Steps taken after convergence change nothing.",
+    "if np.allclose(step, -1):": "Steps taken after convergence change nothing.",
     "continue": "Steps taken after convergence change nothing.",
     "for _ in range( 101):": "It converges long before the last round.",
     "for _ in range( 99):": "It converges long before the last round.",
+    "while np.abs(step).max() >= 5 or objective(s + step) < objective(s):": "Any modest cap will do.",
+    "while np.abs(step).max() > 6 or objective(s + step) < objective(s):": "Any modest cap will do.",
+    "while np.abs(step).max() > 4 or objective(s + step) < objective(s):": "Any modest cap will do.",
     "step /= 3": "Shortening by any factor leads to the same maximiser.",
 }
+
+
+@second_answer
+def with_capped_steps_from_zero(i, j, y, start, penalty=0.0):
+    if not penalty and not bt_mle_exists(i, j, y, len(start)):
+        raise ValueError("no fit")
+    s = np.zeros(len(start))
+    for _ in range(200):
+        curvature = penalty * np.eye(len(s)) - np.array(bt_hessian(s, i, j, y))
+        step = np.linalg.lstsq(curvature, bt_gradient(s, i, j, y) - penalty * s, rcond=1e-12)[0]
+        s += step / max(1, np.ptp(step))
+        if np.ptp(step) < 1e-7:
+            break
+    return s - s.mean()

@@ -1,8 +1,10 @@
+import math
+
 from hypothesis import example, given
 from hypothesis import strategies as st
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import as_array, assert_close, assert_refuses, weight
 
 bt_two_items = once(choicegames.bt_two_items)
@@ -62,3 +64,11 @@ MISTAKES = [
         "You refuse an item that never loses, but not one that never wins. Neither has a finite gap.",
     ),
 ]
+
+
+@second_answer
+def from_the_share_of_wins(wins, losses):
+    if wins * losses == 0:
+        raise ValueError("one side won every vote")
+    p = wins / (wins + losses)
+    return 2 * math.atanh(2 * p - 1), ((wins + losses) * p * (1 - p)) ** -0.5

@@ -3,7 +3,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import choicegames
-from axiomlab.judge.staff import Edit, mistake, once
+from axiomlab.judge.staff import Edit, mistake, once, second_answer
 from axiomlab.kit import Counted, Formula, assert_close, assert_that, weight
 from support.basics import vectors
 
@@ -77,3 +77,14 @@ def never_moves_back(f, x, step=1e-6):
         x[k] -= 2 * step
         slopes.append((above - f(x)) / (2 * step))
     return np.array(slopes)
+
+
+@second_answer
+def by_nudging_a_copy(f, x, step=1e-6):
+    slopes = []
+    for k in range(len(x)):
+        up, down = x.copy(), x.copy()
+        up[k] += step
+        down[k] -= step
+        slopes.append((f(up) - f(down)) / (up[k] - down[k]))
+    return slopes

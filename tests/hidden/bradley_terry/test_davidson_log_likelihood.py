@@ -1,9 +1,11 @@
+import math
+
 import numpy as np
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from scipy.special import log_softmax
 
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import assert_close, weight
 from support.basics import seeds
 from support.votes import random_votes
@@ -90,3 +92,13 @@ EQUIVALENT = {
     "observed = np.select([y == 1, y <= 0], [s[i], s[j]], tie)": "No outcome is below 0.",
     "observed = np.select([y >= 1, y == 0], [s[i], s[j]], tie)": "No outcome is above 1.",
 }
+
+
+@second_answer
+def from_half_the_gap(s, i, j, y, nu):
+    total = 0
+    for a, b, result in zip(i, j, y):
+        half = (s[a] - s[b]) / 2
+        total += math.log(nu) if result == 0.5 else (2 * result - 1) * half
+        total -= abs(half) + math.log(1 + math.exp(-2 * abs(half)) + nu * math.exp(-abs(half)))
+    return total

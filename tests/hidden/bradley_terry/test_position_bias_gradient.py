@@ -1,9 +1,11 @@
+import math
+
 import numpy as np
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import as_array, assert_close, weight
 from support.votes import random_votes, scored_votes, votes
 
@@ -47,10 +49,12 @@ def test_shift_invariance(student, data):
 
 
 def test_extremes(student):
-    """The gradient is right with no votes, with scores far apart, and with 2,000 votes."""
+    """The gradient is right with no votes, with scores far apart, with 2,000 votes, and with a huge bias."""
     far_apart = np.array([1000.0, -1000, 0])
     for data in (far_apart, *votes("")), (far_apart, *votes("1>0 2<0")), random_votes(7, 30, 2000):
         assert_close(student.position_bias_gradient(*data, 0.3), gradient(*data, 0.3))
+    data = np.zeros(2), *votes("0>1 1<0"), -1000.0
+    assert_close(student.position_bias_gradient(*data), gradient(*data))
 
 
 MISTAKES = [
@@ -80,3 +84,14 @@ MISTAKES = [
         "add up repeats.",
     ),
 ]
+
+
+@second_answer
+def row_by_row_with_tanh(s, i, j, y, bias):
+    slopes = [0] * (len(s) + 1)
+    for a, b, won in zip(i, j, y):
+        surprise = won - (1 + math.tanh((s[a] - s[b] + bias) / 2)) / 2
+        slopes[a] += surprise
+        slopes[b] -= surprise
+        slopes[-1] += surprise
+    return slopes

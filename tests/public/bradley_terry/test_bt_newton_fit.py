@@ -2,7 +2,7 @@ import numpy as np
 from hypothesis import given, settings
 
 from axiomlab.kit import as_array, assert_close, assert_refuses, show
-from support.votes import describe_votes, scored_votes, votes
+from support.votes import describe_votes, random_votes, scored_votes, votes
 
 
 def describe(i, j, y, start, penalty=0.0):
@@ -30,3 +30,10 @@ def test_peak(student, data):
     s, *rows = data
     fit = as_array(student.bt_newton_fit(*rows, np.zeros(len(s))), len(s))
     assert_close(student.bt_gradient(fit, *rows), np.zeros(len(s)), atol=1e-3, what="the gradient there")
+
+
+def test_long_steps(student):
+    """A start of -5s and 5s, which invites very long steps, gives the same fit as a start of 0s."""
+    s, *rows = random_votes(1053, 12, 20, ring=True)
+    from_zero = as_array(student.bt_newton_fit(*rows, np.zeros(12)), 12)
+    assert_close(student.bt_newton_fit(*rows, 5 * np.sign(s)), from_zero, atol=2e-5)
