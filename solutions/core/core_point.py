@@ -14,7 +14,8 @@
 # $$x(N) = v(N), \qquad x(S) \ge v(S) \ \text{ for all } S.$$
 #
 # A linear programme finds a solution or shows that there is none. Both happen. If any two of three players
-# can earn 1, and so can all three, then whatever the division, the two who get least would do better alone.
+# can earn 1, and so can all three, then whatever the division, the two who get least would do better as a
+# pair.
 
 # %%
 import numpy as np

@@ -12,8 +12,9 @@
 # ---
 
 # %% [markdown]
-# The core is a bounded polytope, so it is the set of averages of its corners, or **vertices**. They show
-# the range of stable outcomes: the most and the least that each player can get are both found at vertices.
+# The core is a bounded polytope, so it is the set of weighted averages of its corners, or **vertices**.
+# They show the range of stable outcomes: the most and the least that each player can get are both found at
+# vertices.
 #
 # Call a coalition **tight** at $x$ if $x(S) = v(S)$. A point of the core is a vertex exactly when the
 # equations of its tight coalitions have no other solution. That takes $n$ coalitions with linearly
@@ -46,7 +47,7 @@ def core_vertices(v: np.ndarray) -> np.ndarray:
     n = len(v).bit_length() - 1
     M = membership_matrix(n)
     corners = []
-    for chosen in combinations(range(1, len(v) - 1), n - 1):
+    for chosen in combinations(range(len(v)), n - 1):
         tight = [*chosen, -1]
         if round(np.linalg.det(M[tight])):
             x = np.linalg.solve(M[tight], v[tight])

@@ -8,9 +8,9 @@
 # paid exactly its worth. From left to right the pairs grow stronger, and the lines close in on the core.
 #
 # The Shapley value pays each hospital what it adds on arrival, averaged over all orders. In which panels is
-# it stable? Watch the sign of $\varepsilon^*$ as the core vanishes, and check the last panel's certificate
-# by hand. If you wrote `nucleolus`, it appears too. Where the least core is a segment, `least_core` may
-# return any point of it; can you find that segment in the first panel?
+# it stable? Watch the sign of $\varepsilon^*$ as the core vanishes, and find by hand the balanced
+# weights behind the last panel's title. If you wrote `nucleolus`, it appears too. Where the least core is a
+# segment, `least_core` may return any point of it; can you find that segment in the first panel?
 
 # %%
 from contextlib import suppress

@@ -7,7 +7,7 @@
 # hints:
 #   - Keep a list of settled coalitions and of what each is paid. It starts with N, which is paid v(N).
 #   - A coalition is still open if adding its row to the settled rows raises `np.linalg.matrix_rank`.
-#   - "`result.ineqlin.marginals` holds minus the multipliers. Settling only the most negative is enough."
+#   - "`np.argmin` of the marginals finds one coalition that is safe to settle. One a round is enough."
 # ---
 
 # %% [markdown]
@@ -24,9 +24,11 @@
 # 3. Settle, at $x(S) = v(S) - \varepsilon$, one or more open coalitions whose excess is $\varepsilon$ in
 #    **every** optimum. Go back to step 1.
 #
-# Step 3 has tripped up published papers. A coalition can have excess $\varepsilon$ at the optimum that
-# the solver happens to return, and less at another. A constraint with a non-zero dual multiplier is tight
-# in every optimum, and there is always at least one, so choose among those.
+# Step 3 has tripped up published papers (Guajardo and Jörnsten, 2015, list some). A coalition can have
+# excess $\varepsilon$ at the optimum that the solver happens to return, and less at another. The *dual
+# multiplier* of a constraint is the rate at which the minimum falls as that constraint is relaxed, and
+# `linprog` reports minus the multipliers in `.ineqlin.marginals`. A constraint with a non-zero multiplier is
+# tight in every optimum. At least one open coalition has one, so choose among those.
 #
 # **Kohlberg's criterion** checks the result. An imputation that gives every player more than they earn
 # alone is the nucleolus exactly when, for every $t$, the coalitions other than $\emptyset$ and $N$ with

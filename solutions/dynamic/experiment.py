@@ -33,8 +33,8 @@ rng = np.random.default_rng(1)
 accuracy = owner_accuracies(11)
 table = np.array(list(accuracy.values()))
 # The first 2**n entries of the table are the game among the first n owners.
-nine = yn_delete(*yn_arrays(table[: 2**10]), 9)
-ten = yn_delete(*yn_arrays(table), 10)
+nine = np.array(yn_delete(*np.array(yn_arrays(table[: 2**10])), 9))
+ten = np.array(yn_delete(*np.array(yn_arrays(table)), 10))
 
 
 def draw_orders(n, count):
@@ -49,7 +49,8 @@ def start_again(utility, n, count):
 
 def extend_stored_orders(utility, count):
     orders = draw_orders(9, count)
-    return pivot_add_same(utility, orders, rng.integers(10, size=count), prefix_worths(accuracy.get, orders))
+    stored = np.array(prefix_worths(accuracy.get, orders))
+    return pivot_add_same(utility, orders, rng.integers(10, size=count), stored)
 
 
 def new_cost_and_error(update, count, exact, runs=40):
@@ -63,7 +64,7 @@ def new_cost_and_error(update, count, exact, runs=40):
     return len(calls) / runs, error
 
 
-left = pivot_left(accuracy.get, draw_orders(9, 2000))
+left = np.array(pivot_left(accuracy.get, draw_orders(9, 2000)))
 joining = {
     "start again": lambda utility, count: start_again(utility, 10, count),
     "delta": lambda utility, count: delta_add(utility, nine, draw_orders(9, count)),

@@ -22,7 +22,7 @@
 # give one observation to a cell of every player, on whichever side they stand.
 #
 # If the draws favour no player, the mean of a cell is unbiased whenever the cell has a draw. Counting an
-# empty cell as 0 would not be.
+# empty cell as 0 would bias the estimate.
 
 # %%
 from collections.abc import Callable

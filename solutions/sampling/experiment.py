@@ -8,7 +8,7 @@
 # logarithmic.
 #
 # - An unbiased estimator falls along a line of slope about $-1$. Do the sampled orders follow the dashed
-# line that `permutation_error` predicts?
+# line that `permutation_error` predicts? If your code remembers worths, they will lie to its left.
 # - Truncation makes each order cheaper. At what budget does that stop paying for its bias?
 # - Which estimator would you choose, and how many times more evaluations do plain orders need to match
 # it? The ranking belongs to this game; on another it can differ.
@@ -67,7 +67,7 @@ def cost_and_error(estimator, budget, runs=20):
         calls.append(S)
         return accuracy[S]
 
-    error = np.mean([(estimator(utility, budget) - exact) ** 2 for _ in range(runs)])
+    error = np.mean([np.subtract(estimator(utility, budget), exact) ** 2 for _ in range(runs)])
     return len(calls) / runs, error
 
 
@@ -85,7 +85,7 @@ table = np.array(list(accuracy.values()))
 plt.loglog(
     budgets, [permutation_error(table, budget) for budget in budgets], "k--", label="orders, predicted"
 )
-plt.xticks([300, 600, 1200, 2400], ["300", "600", "1200", "2400"])
+plt.xticks([150, 300, 600, 1200, 2400], ["150", "300", "600", "1200", "2400"])
 plt.xticks([], minor=True)
 plt.xlabel("evaluations of the utility")
 plt.ylabel("mean squared error of an owner's value")

@@ -1,9 +1,10 @@
 import numpy as np
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
+from scipy.optimize import linprog
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import assert_close, assert_that, show, weight
 from support.basics import seeds
 from support.core_games import (
@@ -93,3 +94,11 @@ MISTAKES = [
         "You keep single players from leaving, but not larger coalitions. Each coalition needs a constraint.",
     ),
 ]
+
+
+@second_answer
+def as_the_cheapest_way_to_satisfy_everyone(v):
+    n = len(v).bit_length() - 1
+    rows = [[-(S >> i & 1) for i in range(n)] for S in range(1, len(v))]
+    result = linprog([1] * n, A_ub=rows, b_ub=-v[1:], bounds=(None, None), method="highs-ipm")
+    return None if result.fun > v[-1] + 1e-7 else list(result.x)

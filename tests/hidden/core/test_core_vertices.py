@@ -1,9 +1,12 @@
+from fractions import Fraction
+from itertools import combinations
+
 import numpy as np
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import choicegames
-from axiomlab.judge.staff import Edit, mistake, once
+from axiomlab.judge.staff import Edit, mistake, once, second_answer
 from axiomlab.kit import as_array, assert_that, show, weight
 from support.basics import seeds
 from support.core_games import DEBTOR, GLOVES, HOSPITALS, MAJORITY, by_size, contested_game
@@ -87,10 +90,16 @@ def arrival_orders(v):
     return np.unique(np.take_along_axis(gains, orders.argsort(), axis=1), axis=0)
 
 
-EQUIVALENT = {
-    "for chosen in combinations(range(1, len(v) * 1), n - 1):": "Choosing N again gives determinant 0.",
-    "for chosen in combinations(range(1, len(v) // 1), n - 1):": "Choosing N again gives determinant 0.",
-    "for chosen in combinations(range(1, len(v) ** 1), n - 1):": "Choosing N again gives determinant 0.",
-    "for chosen in combinations(range(1, len(v) - 0), n - 1):": "Choosing N again gives determinant 0.",
-    "for chosen in combinations(range( 0, len(v) - 1), n - 1):": "The empty coalition gives determinant 0.",
-}
+@second_answer
+def by_cramers_rule_in_integers(v):
+    n = len(v).bit_length() - 1
+    rows = np.array([[S >> i & 1 for i in range(n)] for S in range(len(v))])
+    found = set()
+    for chosen in combinations(range(1, len(v) - 1), n - 1):
+        tight = [*chosen, -1]
+        scale = abs(round(np.linalg.det(rows[tight])))
+        if scale:
+            scaled = np.rint(scale * np.linalg.inv(rows[tight])) @ v[tight]
+            if (rows @ scaled >= scale * v).all():
+                found.add(tuple(Fraction(int(payment), scale) for payment in scaled))
+    return np.array(list(found), dtype=float).reshape(-1, n)

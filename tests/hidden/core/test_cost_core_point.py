@@ -1,9 +1,10 @@
 import numpy as np
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
+from scipy.optimize import linprog
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import assert_close, assert_that, show, weight
 from support.basics import seeds
 from support.core_games import as_found, assert_none, by_size
@@ -98,3 +99,11 @@ MISTAKES = [
         "You keep single labs from leaving, but not larger coalitions. Each coalition needs a constraint.",
     ),
 ]
+
+
+@second_answer
+def by_charging_as_much_as_possible(c):
+    n = len(c).bit_length() - 1
+    rows = [[S >> i & 1 for i in range(n)] for S in range(len(c))]
+    charges = linprog([-1] * n, A_ub=rows, b_ub=c).x
+    return list(charges) if sum(charges) > c[-1] - 1e-7 else None

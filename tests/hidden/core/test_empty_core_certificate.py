@@ -1,8 +1,9 @@
 import numpy as np
 from hypothesis import example, given, settings
+from scipy.optimize import linprog
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import assert_close, assert_that, show, weight
 from support.core_games import (
     DEBTOR,
@@ -98,3 +99,11 @@ EQUIVALENT = {
         "With whole worths the best gain is 0 or far above 0.001."
     ),
 }
+
+
+@second_answer
+def from_the_dual_multipliers(v):
+    n = len(v).bit_length() - 1
+    rows = [[-(S >> i & 1) for i in range(n)] for S in range(len(v))]
+    result = linprog([1] * n, A_ub=rows, b_ub=-v, bounds=(None, None))
+    return -result.ineqlin.marginals if result.fun > v[-1] + 1e-4 else None

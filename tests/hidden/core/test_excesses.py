@@ -3,7 +3,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import assert_close, weight
 from support.basics import seeds
 from support.core_games import HOSPITALS, contested_game
@@ -67,3 +67,11 @@ MISTAKES = [
         "You leave the last excess at 0. That is right only when the payments add up to v(N).",
     ),
 ]
+
+
+@second_answer
+def by_doubling_a_list(v, x):
+    paid = [0]
+    for payment in x:
+        paid += [total + payment for total in paid]
+    return [worth - total for worth, total in zip(v, paid)]

@@ -1,9 +1,11 @@
+from fractions import Fraction
+
 import numpy as np
 from hypothesis import example, given
 from hypothesis import strategies as st
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import weight
 from support.basics import seeds
 from support.core_games import DEBTOR, GLOVES, HOSPITALS
@@ -83,3 +85,12 @@ EQUIVALENT = {
         "They differ only at exactly 1e-9, where rounding decides."
     ),
 }
+
+
+@second_answer
+def in_exact_fractions(v, x):
+    paid = [Fraction(0)]
+    for payment in x:
+        paid += [total + Fraction(payment) for total in paid]
+    gaps = [Fraction(worth) - total for worth, total in zip(v, paid)]
+    return max(*gaps, -gaps[-1]) <= 1e-9

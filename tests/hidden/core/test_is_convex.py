@@ -3,7 +3,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import weight
 from support.basics import seeds
 from support.core_games import GLOVES, HOSPITALS, MAJORITY, by_size
@@ -77,3 +77,10 @@ MISTAKES = [
         "You demand that what a player adds always rises. It may also stay the same.",
     ),
 ]
+
+
+@second_answer
+def by_second_differences(v):
+    n = len(v).bit_length() - 1
+    cube = np.reshape(v, [2] * n)
+    return np.all([np.diff(np.diff(cube, axis=a), axis=b).min() >= 0 for a in range(n) for b in range(a)])

@@ -3,7 +3,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import weight
 from support.basics import seeds
 from support.core_games import MAJORITY, by_size
@@ -85,3 +85,14 @@ EQUIVALENT = {
         "For disjoint coalitions this is the union too."
     ),
 }
+
+
+@second_answer
+def by_splitting_each_coalition(v):
+    for whole in range(len(v)):
+        part = whole
+        while part:
+            if v[part] + v[whole - part] > v[whole]:
+                return False
+            part = (part - 1) & whole
+    return True

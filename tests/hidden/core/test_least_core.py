@@ -1,8 +1,9 @@
 import numpy as np
 from hypothesis import example, given, settings
+from scipy.optimize import linprog
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import as_array, as_tuple, assert_close, assert_that, show, weight
 from support.core_games import HOSPITALS, MAJORITY, STRONG_PAIR, contested_game, contested_games
 from support.games import members, player_count
@@ -88,3 +89,13 @@ MISTAKES = [
         "Your epsilon has the wrong sign. It is an excess, so it is positive when the core is empty.",
     ),
 ]
+
+
+@second_answer
+def by_eliminating_the_last_payment(v):
+    n = len(v).bit_length() - 1
+    proper = range(1, len(v) - 1)
+    rows = [[(S >> n - 1) - (S >> i & 1) for i in range(n - 1)] + [-1] for S in proper]
+    limits = [(S >> n - 1) * v[-1] - v[S] for S in proper]
+    *x, epsilon = linprog([0] * (n - 1) + [1], rows, limits, bounds=(None, None), method="highs-ipm").x
+    return epsilon, [*x, v[-1] - sum(x)]

@@ -1,9 +1,10 @@
 import numpy as np
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
+from scipy.optimize import linprog
 
 import choicegames
-from axiomlab.judge.staff import Edit, mistake, once
+from axiomlab.judge.staff import Edit, mistake, once, second_answer
 from axiomlab.kit import as_array, assert_close, assert_refuses, assert_that, weight
 from support.basics import seeds
 from support.core_games import DEBTOR, HOSPITALS, STRONG_PAIR, contested_game
@@ -98,8 +99,6 @@ MISTAKES = [
     "could do better at another optimum."
 )
 def settles_all_tight(v):
-    from scipy.optimize import linprog
-
     n = len(v).bit_length() - 1
     M, alone = np.arange(len(v))[:, None] >> np.arange(n) & 1, v[2 ** np.arange(n)]
     if alone.sum() > v[-1]:
@@ -125,3 +124,28 @@ EQUIVALENT = {
         "Adding a row never lowers the rank."
     ),
 }
+
+
+@second_answer
+def by_trying_to_pay_each_tight_coalition_more(v):
+    n = len(v).bit_length() - 1
+    alone = [v[1 << i] for i in range(n)]
+    if sum(alone) > v[-1]:
+        raise ValueError("no imputation")
+    rows = np.array([[S >> i & 1 for i in range(n)] + [0] for S in range(len(v))])
+    last, floors = np.eye(n + 1)[n], [(worth, None) for worth in alone]
+    settled, paid = [len(v) - 1], [v[-1]]
+
+    def is_open(S):
+        return np.linalg.matrix_rank(rows[[*settled, S]]) > len(settled)
+
+    while free := [S for S in range(len(v)) if is_open(S)]:
+        limits = (-rows[free] - last, -v[free], rows[settled], list(paid))
+        best = linprog(last, *limits, bounds=[*floors, (None, None)])
+        for S in free:
+            if v[S] - rows[S] @ best.x > best.fun - 1e-7 and is_open(S):
+                most = -linprog(-rows[S], *limits, bounds=[*floors, (best.fun, best.fun)]).fun
+                if v[S] - most > best.fun - 1e-7:
+                    settled.append(S)
+                    paid.append(most)
+    return np.linalg.solve(rows[settled, :n], paid)

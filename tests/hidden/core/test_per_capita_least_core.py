@@ -2,7 +2,7 @@ import numpy as np
 from hypothesis import example, given, settings
 from scipy.optimize import linprog
 
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import as_array, as_tuple, assert_close, assert_that, show, weight
 from support.core_games import HOSPITALS, MAJORITY, STRONG_PAIR, contested_game, contested_games
 from support.games import members, player_count
@@ -94,3 +94,12 @@ MISTAKES = [
         "Your epsilon has the wrong sign. It is an excess, so it is positive when the core is empty.",
     ),
 ]
+
+
+@second_answer
+def by_sharing_the_shortfall_equally(v):
+    n = len(v).bit_length() - 1
+    rows = [[-(S >> i & 1) for i in range(n)] for S in range(1, len(v) - 1)]
+    cheapest = linprog([1] * n, A_ub=rows, b_ub=-v[1:-1], bounds=(None, None))
+    epsilon = (cheapest.fun - v[-1]) / n
+    return epsilon, cheapest.x - epsilon

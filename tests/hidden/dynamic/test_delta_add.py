@@ -1,8 +1,10 @@
+from functools import cache
+
 import numpy as np
 from hypothesis import example, given, settings
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import Counted, as_array, assert_close, set_function, weight
 from support.dynamic import additions
 from support.games import games
@@ -92,3 +94,18 @@ EQUIVALENT = {
         "No old order holds n."
     ),
 }
+
+
+@second_answer
+def by_trying_every_slot(utility, values, orders):
+    worth = cache(utility)
+    count, n = orders.shape
+    change = [0] * (n + 1)
+    for row in orders.tolist():
+        for slot in range(n + 1):
+            for sign, order in [(1, [*row[:slot], n, *row[slot:]]), (-1, row)]:
+                for k in range(slot, len(order)):
+                    change[order[k]] += sign * (
+                        worth(frozenset(order[: k + 1])) - worth(frozenset(order[:k]))
+                    )
+    return [old + total / (count * (n + 1)) for old, total in zip([*values, 0], change)]

@@ -1,9 +1,11 @@
+from functools import cache
+
 import numpy as np
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import Counted, as_array, assert_close, set_function, weight
 from support.dynamic import additions, departures, old_values, without
 from support.games import player_count
@@ -104,3 +106,17 @@ EQUIVALENT = {
         "No order holds p."
     ),
 }
+
+
+@second_answer
+def by_second_differences_for_each_survivor(utility, values, p, orders):
+    worth = cache(utility)
+    result = []
+    for i, value in enumerate(values):
+        if i != p:
+            for row in orders.tolist():
+                S = frozenset(row[: row.index(i)])
+                synergy = worth(S | {i, p}) - worth(S | {p}) - worth(S | {i}) + worth(S)
+                value -= synergy * (len(S) + 1) / len(values) / len(orders)
+            result.append(value)
+    return result

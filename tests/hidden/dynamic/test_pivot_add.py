@@ -3,7 +3,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import choicegames
-from axiomlab.judge.staff import Edit, mistake, once
+from axiomlab.judge.staff import Edit, mistake, once, second_answer
 from axiomlab.kit import Counted, as_array, assert_close, set_function, weight
 from support.dynamic import old_values
 from support.games import games, player_count
@@ -96,3 +96,16 @@ def averages_where_credited(utility, left, orders):
         right[order[t:]] += np.diff([utility(frozenset(order[:k])) for k in range(t, n + 2)])
         credited[order[t:]] += 1
     return np.append(left, 0) + right / np.maximum(credited, 1)
+
+
+@second_answer
+def by_walking_backwards_to_the_newcomer(utility, left, orders):
+    values = [*left, 0]
+    for row in orders.tolist():
+        after = utility(frozenset(row))
+        while len(left) in row:
+            i = row.pop()
+            before = utility(frozenset(row))
+            values[i] += (after - before) / len(orders)
+            after = before
+    return values

@@ -5,7 +5,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import Counted, as_array, assert_close, set_function, weight
 from support.basics import seeds
 from support.dynamic import additions, stored_worths
@@ -105,3 +105,19 @@ MISTAKES = [
 EQUIVALENT = {
     "fresh = [utility(frozenset(order[:k]) ^ {n}) for k in range(t, n + 1)]": "No old order holds n.",
 }
+
+
+@second_answer
+def with_a_table_of_known_worths(utility, orders, slots, prefixes):
+    count, n = orders.shape
+    known = {frozenset(row[:k]): kept[k] for row, kept in zip(orders, prefixes) for k in range(n + 1)}
+    values = [0] * (n + 1)
+    for row, slot in zip(orders.tolist(), slots):
+        row.insert(slot, n)
+        S = frozenset()
+        for i in row:
+            if S | {i} not in known:
+                known[S | {i}] = utility(S | {i})
+            values[i] += (known[S | {i}] - known[S]) / count
+            S |= {i}
+    return values

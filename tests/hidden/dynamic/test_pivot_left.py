@@ -1,8 +1,10 @@
+from functools import cache
+
 import numpy as np
 from hypothesis import example, given, settings
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import Counted, as_array, assert_close, set_function, weight
 from support.games import games, player_count
 from support.sampling import GLOVES, assert_budget, every_order, games_with_orders
@@ -71,3 +73,15 @@ MISTAKES = [
         "You credit the k-th contribution of an order to player k. Who is it that arrives in that position?",
     ),
 ]
+
+
+@second_answer
+def by_trying_every_slot(utility, orders):
+    worth = cache(utility)
+    count, n = orders.shape
+    left = [0] * n
+    for row in orders:
+        for slot in range(n + 1):
+            for k in range(slot):
+                left[row[k]] += worth(frozenset(row[: k + 1])) - worth(frozenset(row[:k]))
+    return [total / (count * (n + 1)) for total in left]

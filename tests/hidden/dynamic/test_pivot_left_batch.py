@@ -1,9 +1,12 @@
+import math
+from functools import cache
+
 import numpy as np
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import Counted, as_array, assert_close, set_function, weight
 from support.games import games, player_count
 from support.sampling import GLOVES, assert_budget, every_order, games_with_orders
@@ -75,3 +78,15 @@ MISTAKES = [
         "You credit the k-th contribution of an order to player k. Who is it that arrives in that position?",
     ),
 ]
+
+
+@second_answer
+def by_counting_places_for_the_newcomers(utility, orders, m):
+    worth = cache(utility)
+    count, n = orders.shape
+    left = [0] * n
+    for row in orders:
+        for s, i in enumerate(row):
+            chance = math.comb(n + m - s - 1, m) / math.comb(n + m, m)
+            left[i] += chance * (worth(frozenset(row[: s + 1])) - worth(frozenset(row[:s]))) / count
+    return left

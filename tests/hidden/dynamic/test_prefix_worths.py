@@ -1,12 +1,15 @@
+from functools import cache
+
 import numpy as np
 from hypothesis import example, given, settings
 
-from axiomlab.judge.staff import Edit, once
+import choicegames
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import Counted, assert_close, set_function, weight
-from support import dynamic
+from support.dynamic import stored_worths
 from support.sampling import GLOVES, assert_budget, games_with_orders
 
-stored_worths = once(dynamic.stored_worths)
+prefix_worths = once(choicegames.prefix_worths)
 cases = games_with_orders()
 
 
@@ -16,7 +19,7 @@ cases = games_with_orders()
 def test_definition(student, case):
     """Entry [r, k] is the worth of the first k players of order r."""
     v, orders = case
-    assert_close(student.prefix_worths(set_function(v), orders), stored_worths(v, orders))
+    assert_close(student.prefix_worths(set_function(v), orders), prefix_worths(v, orders))
 
 
 @settings(max_examples=10)
@@ -36,7 +39,7 @@ def test_budget(student, case):
     (count, n), utility = orders.shape, Counted(set_function(v))
     got = student.prefix_worths(utility, orders)
     assert_budget(utility, count * (n - 1) + 2)
-    assert_close(got, stored_worths(v, orders))
+    assert_close(got, prefix_worths(v, orders))
 
 
 MISTAKES = [
@@ -60,3 +63,9 @@ MISTAKES = [
         "Your worths are right, but you evaluate too often. Which two coalitions do all the orders share?",
     ),
 ]
+
+
+@second_answer
+def as_lists_with_a_cache(utility, orders):
+    worth = cache(utility)
+    return [[worth(frozenset(row[:k])) for k in range(len(row) + 1)] for row in orders]

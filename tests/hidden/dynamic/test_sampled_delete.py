@@ -3,7 +3,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import choicegames
-from axiomlab.judge.staff import Edit, mistake, once
+from axiomlab.judge.staff import Edit, mistake, once, second_answer
 from axiomlab.kit import as_array, assert_close, weight
 from support.basics import seeds
 from support.dynamic import stored_worths, without
@@ -101,3 +101,17 @@ def carries_on_after_a_leaver(orders, prefixes, leaving):
     for order, worths in zip(orders, prefixes):
         phi[order[:m]] += weights * np.diff(worths)[:m]
     return np.delete(phi, list(leaving)) / count
+
+
+@second_answer
+def with_a_running_weight(orders, prefixes, leaving):
+    count, n = orders.shape
+    values = {i: 0 for i in range(n) if i not in leaving}
+    for row, worths in zip(orders, prefixes):
+        weight = 1
+        for k, i in enumerate(row):
+            if i in leaving:
+                break
+            weight *= (n - k) / (len(values) - k)
+            values[i] += weight * (worths[k + 1] - worths[k]) / count
+    return list(values.values())

@@ -2,7 +2,7 @@ import numpy as np
 from hypothesis import example, given, settings
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import as_array, as_tuple, assert_close, weight
 from support.games import games, player_count
 
@@ -74,3 +74,13 @@ MISTAKES = [
         "all.",
     ),
 ]
+
+
+@second_answer
+def by_counting_into_bins(v):
+    n = len(v).bit_length() - 1
+    holds = [np.arange(2**n) // 2**i % 2 for i in range(n)]
+    sizes = sum(holds)
+    yn = np.array([[np.bincount(sizes, v * a * (1 - b)) for b in holds] for a in holds])
+    without = np.array([np.bincount(sizes, v * (1 - b)) for b in holds])
+    return [yn, without - yn]

@@ -1,8 +1,10 @@
+import math
+
 import numpy as np
 from hypothesis import example, given, settings
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import assert_close, weight
 from support import dynamic
 from support.dynamic import departures, without
@@ -66,3 +68,15 @@ MISTAKES = [
         "You drop the last entry of the result, whoever leaves. It is the entry of player p that has to go.",
     ),
 ]
+
+
+@second_answer
+def with_factorial_weights(yn, nn, p):
+    m = len(yn) - 1
+    weights = [math.factorial(s) * math.factorial(m - 1 - s) / math.factorial(m) for s in range(m)]
+    return [
+        sum(w * yn[i, p, s + 1] for s, w in enumerate(weights))
+        - sum(w * nn[i, p, s] for s, w in enumerate(weights))
+        for i in range(m + 1)
+        if i != p
+    ]

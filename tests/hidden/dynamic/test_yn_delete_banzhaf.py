@@ -1,10 +1,11 @@
+import math
 from math import comb
 
 import numpy as np
 from hypothesis import example, given, settings
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import assert_close, weight
 from support import dynamic
 from support.dynamic import departures, without
@@ -63,3 +64,10 @@ MISTAKES = [
         "second index.",
     ),
 ]
+
+
+@second_answer
+def size_by_size(yn, nn, p):
+    n = len(yn)
+    coalitions = sum(math.comb(n - 2, s) for s in range(n - 1))
+    return [sum(yn[i, p, s + 1] - nn[i, p, s] for s in range(n - 1)) / coalitions for i in range(n) if i != p]

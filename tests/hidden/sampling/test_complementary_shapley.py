@@ -1,3 +1,5 @@
+from collections import Counter
+from functools import cache
 from itertools import combinations, product
 
 import numpy as np
@@ -5,7 +7,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import Counted, as_array, assert_close, assert_refuses, set_function, weight
 from support.basics import seeds
 from support.games import games, player_count
@@ -104,3 +106,16 @@ MISTAKES = [
 EQUIVALENT = {
     "rest = frozenset(range(n)) ^ S": "S is a subset of the players.",
 }
+
+
+@second_answer
+def by_listing_both_sides_of_each_split(utility, n, coalitions):
+    worth, everyone = cache(utility), frozenset(range(n))
+    sides = [side for S in coalitions for side in (S, everyone - S)]
+    draws = Counter((i, len(S)) for S in sides for i in S)
+    if len(draws) < n * n:
+        raise ValueError("a cell has no draw")
+    return [
+        sum((worth(S) - worth(everyone - S)) / draws[i, len(S)] for S in sides if i in S) / n
+        for i in range(n)
+    ]

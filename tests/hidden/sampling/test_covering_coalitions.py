@@ -5,7 +5,7 @@ import numpy as np
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from axiomlab.judge.staff import Edit
+from axiomlab.judge.staff import Edit, second_answer
 from axiomlab.kit import assert_that, show, weight
 from support.basics import seeds
 from support.covers import as_cover
@@ -63,3 +63,15 @@ MISTAKES = [
         "the players out.",
     ),
 ]
+
+
+@second_answer
+def by_drawing_from_those_still_missing(n, size, rng):
+    missing, cover = set(range(n)), []
+    while missing:
+        group = set(rng.choice(sorted(missing), min(size, len(missing)), replace=False))
+        missing -= group
+        while len(group) < size:
+            group.add(rng.integers(n))
+        cover.append(frozenset(group))
+    return cover

@@ -5,7 +5,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import Counted, as_array, assert_close, set_function, weight
 from support.basics import seeds
 from support.games import games, members, player_count
@@ -91,3 +91,14 @@ MISTAKES = [
         "player, so keep it.",
     ),
 ]
+
+
+@second_answer
+def as_a_regression_slope(utility, n, coalitions):
+    worths = np.array([utility(S) for S in coalitions])
+    values = []
+    for i in range(n):
+        present = np.array([i in S for S in coalitions], dtype=float)
+        centred = present - present.mean()
+        values.append(centred @ worths / (centred @ centred) if centred.any() else 0)
+    return values

@@ -1,3 +1,4 @@
+from collections import Counter
 from itertools import combinations, product
 
 import numpy as np
@@ -5,7 +6,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import Counted, as_array, assert_close, assert_refuses, set_function, weight
 from support.basics import seeds
 from support.games import games, player_count
@@ -100,3 +101,16 @@ MISTAKES = [
 EQUIVALENT = {
     "if len(groups) != 2 * n * n:": "There are never more than 2 * n * n groups.",
 }
+
+
+@second_answer
+def by_signed_weights_on_each_draw(utility, n, coalitions):
+    draws = Counter((i, len(S), i in S) for S in coalitions for i in range(n))
+    if len(draws) < 2 * n * n:
+        raise ValueError("a mean has no draw")
+    values = [0] * n
+    for S in coalitions:
+        worth = utility(S)
+        for i in range(n):
+            values[i] += (worth if i in S else -worth) / (n * draws[i, len(S), i in S])
+    return values

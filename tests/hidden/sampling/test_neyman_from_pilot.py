@@ -1,9 +1,13 @@
+import math
+from collections import Counter
+from fractions import Fraction
+
 import numpy as np
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import Counted, assert_close, set_function, weight
 from support.basics import seeds
 from support.games import games, player_count
@@ -100,3 +104,20 @@ EQUIVALENT = {
         "No size here is below n / 2."
     ),
 }
+
+
+@second_answer
+def with_exact_running_sums(utility, n, pilot):
+    count, total, squares = Counter(), Counter(), Counter()
+    for S in pilot:
+        lead = Fraction(utility(S) - utility(frozenset(range(n)) - S))
+        for i in range(n):
+            cell, seen = ((i, len(S)), lead) if i in S else ((i, n - len(S)), -lead)
+            count[cell] += 1
+            total[cell] += seen
+            squares[cell] += seen**2
+    spread = [0] * (n + 1)
+    for (i, s), m in count.items():
+        spread[max(s, n - s)] += (squares[i, s] - total[i, s] ** 2 / m) / (m - 1) / (n if 2 * s == n else s)
+    shares = [math.sqrt(a) for a in spread] if any(spread) else [n <= 2 * s < 2 * n for s in range(n + 1)]
+    return [share / sum(shares) for share in shares]

@@ -3,7 +3,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import assert_close, weight
 from support.games import games, player_count
 from support.sampling import GLOVES, every_order
@@ -79,3 +79,19 @@ MISTAKES = [
 EQUIVALENT = {
     "credit = np.array([v[S ^ 1 << i] - v[S] for S in before])": "S never holds i.",
 }
+
+
+@second_answer
+def from_moments_at_each_size(v, budget):
+    n = len(v).bit_length() - 1
+    count = 1
+    while (count + 1) * (n - 1) + 2 <= budget:
+        count += 1
+    total = 0
+    for i in range(n):
+        gains = [[] for _ in range(n)]
+        for S in range(2**n):
+            if not S >> i & 1:
+                gains[S.bit_count()].append(v[S + 2**i] - v[S])
+        total += np.mean([np.var(g) for g in gains]) + np.var([np.mean(g) for g in gains])
+    return total / n / count

@@ -1,9 +1,11 @@
+from functools import cache
+
 import numpy as np
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import Counted, as_array, assert_close, set_function, weight
 from support.basics import seeds
 from support.games import games
@@ -82,3 +84,14 @@ MISTAKES = [
         "evaluate it.",
     ),
 ]
+
+
+@second_answer
+def position_by_position_with_a_cache(utility, orders, weights):
+    worth = cache(lambda *players: utility(frozenset(players)))
+    values = [0] * len(weights)
+    for s, w in enumerate(weights):
+        for row in orders if w else []:
+            gain = worth(*sorted(row[: s + 1])) - worth(*sorted(row[:s]))
+            values[row[s]] += len(weights) * w * gain / len(orders)
+    return values

@@ -1,8 +1,10 @@
+from functools import cache
+
 import numpy as np
 from hypothesis import example, given, settings
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import Counted, as_array, assert_close, set_function, weight
 from support.games import games, player_count
 from support.sampling import GLOVES, assert_budget, every_order, games_with_orders
@@ -73,3 +75,13 @@ MISTAKES = [
         "coalitions do all orders share, and which does each step share with the one before?",
     ),
 ]
+
+
+@second_answer
+def player_by_player_with_a_cache(utility, orders):
+    worth, rows = cache(utility), orders.tolist()
+    values = []
+    for i in range(len(rows[0])):
+        before = [frozenset(row[: row.index(i)]) for row in rows]
+        values.append(sum(worth(S | {i}) - worth(S) for S in before) / len(rows))
+    return values

@@ -1,3 +1,4 @@
+from collections import Counter
 from itertools import product
 
 import numpy as np
@@ -5,7 +6,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import Counted, as_array, assert_close, assert_refuses, set_function, weight
 from support.basics import seeds
 from support.games import games, player_count
@@ -108,3 +109,14 @@ MISTAKES = [
 EQUIVALENT = {
     "totals[i, len(S)] += utility(S ^ {i}) - utility(S)": "S never holds i.",
 }
+
+
+@second_answer
+def by_weighting_each_draw(utility, n, players, coalitions):
+    draws = Counter((i, len(S)) for i, S in zip(players, coalitions))
+    if len(draws) < n * n:
+        raise ValueError("a stratum has no draw")
+    values = [0] * n
+    for i, S in zip(players, coalitions):
+        values[i] += (utility(S | {i}) - utility(S)) / (n * draws[i, len(S)])
+    return values

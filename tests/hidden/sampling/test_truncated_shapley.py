@@ -1,9 +1,11 @@
+from functools import cache
+
 import numpy as np
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import choicegames
-from axiomlab.judge.staff import Edit, mistake, once
+from axiomlab.judge.staff import Edit, mistake, once, second_answer
 from axiomlab.kit import Counted, as_array, assert_close, set_function, weight
 from support.games import games, player_count
 from support.sampling import (
@@ -119,3 +121,15 @@ EQUIVALENT = {
     "after = everyone if k >= n else utility(frozenset(order[:k]))": "k never exceeds n.",
     "continue": "`before` stays as it is, so every later player is skipped too.",
 }
+
+
+@second_answer
+def by_advancing_all_orders_together(utility, orders, tol):
+    worth, rows = cache(utility), orders.tolist()
+    everyone = frozenset(rows[0])
+    values = [0] * len(everyone)
+    for k in range(len(everyone)):
+        rows = [row for row in rows if not abs(worth(everyone) - worth(frozenset(row[:k]))) < tol]
+        for row in rows:
+            values[row[k]] += (worth(frozenset(row[: k + 1])) - worth(frozenset(row[:k]))) / len(orders)
+    return values
