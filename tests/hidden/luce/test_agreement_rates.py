@@ -3,6 +3,7 @@ from itertools import combinations
 import numpy as np
 from hypothesis import example, given, settings
 
+import choicegames
 from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import as_array, assert_close, weight
 from support.luce import repeated_answers
@@ -12,9 +13,8 @@ tables = repeated_answers()
 
 @once
 def rates(answers):
-    within = np.mean([x == y for row in answers for x, y in combinations(row, 2)])
-    between = np.mean([x[:, None] == y for x, y in combinations(answers, 2)])
-    return within, between, (within - between) / 2
+    observed = choicegames.observed_agreement(answers)
+    return observed.within, observed.between, observed.taste_variance
 
 
 @weight(2)

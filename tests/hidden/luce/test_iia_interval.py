@@ -4,6 +4,7 @@ import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import choicegames
 from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import assert_close, weight
 from support.basics import seeds
@@ -24,12 +25,13 @@ def studies(draw, complete):
 
 @once
 def interval(pair, triple, pair_rows, triple_rows, level):
-    def log_odds(choices):
-        return np.log((choices == 0).mean(axis=1)) - np.log((choices == 1).mean(axis=1))
-
-    with np.errstate(all="ignore"):
-        shifts = log_odds(triple[triple_rows]) - log_odds(pair[pair_rows])
-    return np.percentile(shifts[np.isfinite(shifts)], [50 - 50 * level, 50 + 50 * level])
+    # The library's bootstrap draws its own resamples, and keeps those with a count of 0.
+    shifts = []
+    for resample in zip(pair[pair_rows], triple[triple_rows]):
+        counts = np.array([np.bincount(choices, minlength=2)[:2] for choices in resample])
+        if counts.all():
+            shifts.append(choicegames.iia_statistic(*counts)[0])
+    return np.percentile(shifts, [50 - 50 * level, 50 + 50 * level])
 
 
 complete = studies(complete=True)

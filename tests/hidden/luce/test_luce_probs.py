@@ -8,12 +8,9 @@ from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import assert_close, weight
 from support.luce import worths_and_menus
 
+shares = once(choicegames.luce_probs)
+
 cases = worths_and_menus()
-
-
-@once
-def shares(worths, menu):
-    return choicegames.softmax(np.log(worths[menu])) @ np.eye(len(worths))[menu]
 
 
 @settings(max_examples=15)

@@ -13,8 +13,7 @@ cases = linked_pairs()
 def predicted(i, j, p, menu):
     wins = np.zeros((len(p) + 1, len(p) + 1))
     wins[i, j], wins[j, i] = p, 1 - p
-    s = choicegames.fit_win_matrix(wins).scores
-    return choicegames.softmax(s[menu]) @ np.eye(len(s))[menu]
+    return choicegames.luce_probs(np.exp(choicegames.fit_win_matrix(wins).scores), menu)
 
 
 @weight(3)
