@@ -4,9 +4,9 @@
 
 # %% [markdown]
 # The left panel puts three items in one nest and a fourth alone. For each $\lambda$ it classifies the nested
-# logit tables of 200 utility vectors, drawn uniformly from $[-3, 3]^4$. Up to $\lambda = 1$ none fails. How
-# fast do they fail beyond it, and do they all? The thin band of tables that are regular but not random
-# utility is what a check of regularity alone would miss.
+# logit tables of 200 utility vectors, drawn uniformly from $[-3, 3]^4$. Up to $\lambda = 1$ all are random
+# utility. How fast do they leave that class beyond it, and do they all? The thin band of tables that are
+# regular but not random utility is what a check of regularity alone would miss.
 #
 # The other panels start from two answers, T and K, that tie, and put a third at each point of the square.
 # The colour is T's share. In any random utility model it would be at most 1/2, so every red point is a
@@ -26,7 +26,8 @@ figure, (classes, *maps) = plt.subplots(1, 3, figsize=(13, 4), layout="constrain
 lams = [0.5, 0.8, 1.0, 1.1, 1.25, 1.5, 2.0, 3.0]
 draws = np.random.default_rng(0).uniform(-3, 3, (200, 4))
 nests = np.array([0, 0, 0, 1])
-found = np.array([[classify_table(nested_logit_table(v, nests, lam)) for v in draws] for lam in lams])
+tables = np.array([[nested_logit_table(v, nests, lam) for v in draws] for lam in lams])
+found = np.array([[classify_table(p) for p in row] for row in tables])
 colours = {"logit": "navy", "random utility": "lightsteelblue", "regular": "orange", "irregular": "firebrick"}
 below = np.zeros(len(lams))
 for name, colour in colours.items():

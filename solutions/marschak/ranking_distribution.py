@@ -17,7 +17,8 @@
 #
 # Draw a node for each menu, and an edge from $S$ to $S \setminus \{j\}$ for each $j \in S$. A path from the
 # full menu to the empty one removes the items one by one, so it is a ranking, best first. Put the flow
-# $K(j, S)$ on each edge. One unit leaves the full menu, and at every later menu what flows in flows out:
+# $K(j, S)$ on each edge. One unit leaves the full menu and reaches the empty one, and at every menu between
+# them what flows in flows out:
 #
 # $$\sum_{k \notin S} K(k, S \cup \{k\}) = \sum_{j \in S} K(j, S).$$
 #

@@ -2,7 +2,7 @@ import numpy as np
 from hypothesis import example, given, settings
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import as_array, assert_close, weight
 from support.choice_tables import any_tables, crowds, even_table, on_menu
 
@@ -79,3 +79,12 @@ EQUIVALENT = {
     ),
     "larger = menus[menus & S >= S]": "An intersection with S is never larger than S.",
 }
+
+
+@second_answer
+def by_a_kronecker_power(p):
+    n = len(p[0])
+    signs = np.ones((1, 1))
+    for _ in range(n):
+        signs = np.kron(signs, [[1, -1], [0, 1]])
+    return [[row[j] if menu >> j & 1 else 0 for j in range(n)] for menu, row in enumerate(signs @ p)]

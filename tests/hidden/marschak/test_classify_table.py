@@ -1,8 +1,10 @@
+import itertools
+
 import numpy as np
 from hypothesis import example, given, settings
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import assert_that, show, weight
 from support.choice_tables import any_tables, crowds, even_table
 from support.nests import nested_menus
@@ -92,3 +94,19 @@ EQUIVALENT = {
         "It differs only at exactly the tolerance."
     ),
 }
+
+
+@second_answer
+def by_cross_products_and_a_linear_solve(p):
+    size, n = p.shape
+    offered = np.array([[menu >> j & 1 for j in range(n)] for menu in range(size)], dtype=bool)
+    inside = np.array([[s & t == s for t in range(size)] for s in range(size)])
+    if any((p[t] - p[s])[offered[s]].max(initial=0) > 1e-9 for s, t in np.argwhere(inside)):
+        return "irregular"
+    if np.linalg.solve(inside.astype(float), p)[offered].min() < -1e-9:
+        return "regular"
+    for i, j in itertools.combinations(range(n), 2):
+        both, pair = offered[:, i] & offered[:, j], p[2**i + 2**j]
+        if abs(p[both, i] * pair[j] - p[both, j] * pair[i]).max() > 1e-9:
+            return "random utility"
+    return "logit" if p[offered].min() > 0 else "random utility"

@@ -1,8 +1,11 @@
+import math
+import statistics
+
 import numpy as np
 from hypothesis import example, given
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import as_array, assert_close, weight
 from support.choice_tables import attribute_menus
 
@@ -53,3 +56,10 @@ MISTAKES = [
         "You average all the attributes into one number. The centre has its own mean for each attribute.",
     ),
 ]
+
+
+@second_answer
+def by_odds_against_each_item(x, weight, penalty):
+    centre = [statistics.fmean(column) for column in zip(*x)]
+    felt = [weight * sum(row) - penalty * math.dist(row, centre) for row in x]
+    return [1 / sum(math.exp(other - mine) for other in felt) for mine in felt]

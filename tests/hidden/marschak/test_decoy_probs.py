@@ -1,8 +1,11 @@
+import itertools
+import math
+
 import numpy as np
 from hypothesis import example, given
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import as_array, assert_close, weight
 from support.choice_tables import attribute_menus
 
@@ -65,3 +68,13 @@ EQUIVALENT = {
     ),
     "dominates = (lead >= 0).all(axis=2) & (lead != 0).any(axis=2)": "No lead is negative where it matters.",
 }
+
+
+@second_answer
+def by_multiplying_worths(x, weight, bonus):
+    rows = x.tolist()
+    worths = [math.exp(weight * sum(row)) for row in rows]
+    for j, k in itertools.permutations(range(len(rows)), 2):
+        if rows[j] != rows[k] and list(map(max, rows[j], rows[k])) == rows[j]:
+            worths[j] *= math.exp(bonus)
+    return [worth / sum(worths) for worth in worths]

@@ -2,7 +2,7 @@ import numpy as np
 from hypothesis import example, given, settings
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import as_ints, assert_close, assert_that, weight
 from support.choice_tables import any_tables, crowds, even_table
 
@@ -74,3 +74,15 @@ MISTAKES = [
 EQUIVALENT = {
     "return (j, S) if k[S, j] <= -1e-9 else None": "It differs only at exactly the tolerance.",
 }
+
+
+@second_answer
+def by_peeling_off_supersets(p):
+    n = len(p[0])
+    found = {}
+    for j in range(n):
+        menus = [menu for menu in reversed(range(2**n)) if menu >> j & 1]
+        for menu in menus:
+            found[j, menu] = p[menu][j] - sum(found[j, t] for t in menus if t > menu and t & menu == menu)
+    worst = min(reversed(found), key=found.get)
+    return worst if found[worst] < -1e-9 else None

@@ -1,8 +1,10 @@
+import math
+
 import numpy as np
 from hypothesis import example, given, settings
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import as_array, assert_close, weight
 from support.choice_tables import ask_every_menu, assert_random_utility
 from support.nests import nested_menus
@@ -65,3 +67,14 @@ MISTAKES = [
         "power is W raised?",
     ),
 ]
+
+
+@second_answer
+def by_one_weight_for_each_item(v, nest, lam):
+    table = [[0.0] * len(v)]
+    for menu in range(1, 2 ** len(v)):
+        worths = [math.exp(u / lam) * (menu >> j & 1) for j, u in enumerate(v)]
+        totals = [sum(w for w, other in zip(worths, nest) if other == label) for label in nest]
+        pulls = [w * total ** (lam - 1) if w else 0.0 for w, total in zip(worths, totals)]
+        table.append([pull / sum(pulls) for pull in pulls])
+    return table

@@ -2,19 +2,12 @@ import numpy as np
 from hypothesis import example, given, settings
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, mistake, once, second_answer
 from axiomlab.kit import as_array, as_ints, as_tuple, assert_close, assert_that, weight
-from support.choice_tables import crowds, even_table, on_menu
+from support.choice_tables import crowds, even_table
 from support.nests import nested_menus
 
 table_from_rankings = once(choicegames.table_from_rankings)
-
-
-def choices_of(rankings, weights):
-    """A crowd's table, quick enough for 5000 rankings: the best offered item of each, menu by menu."""
-    n, places = rankings.shape[1], rankings.argsort(axis=1)
-    winners = (np.where(menu, places, n).argmin(axis=1) for menu in on_menu(n))
-    return on_menu(n) * np.array([np.bincount(best, weights, n) for best in winners])
 
 
 def check(student, p):
@@ -26,7 +19,9 @@ def check(student, p):
     weights = as_array(weights, len(rankings), what="your array of weights")
     assert_that((weights >= -1e-6).all(), "A weight is negative.", got=weights)
     assert_close(weights.sum(), 1, rtol=0, atol=1e-6, what="the sum of your weights")
-    assert_close(choices_of(rankings, weights), p, atol=1e-6, what="the table of your crowd")
+    shares = weights.clip(0)
+    yours = shares.sum() * choicegames.table_from_rankings(rankings, shares / shares.sum())
+    assert_close(yours, p, atol=1e-6, what="the table of your crowd")
 
 
 @weight(3)
@@ -53,6 +48,11 @@ def test_no_crowd(student):
         got = student.ranking_distribution(even_table(4, {(1, 3): [7 / 12 + excess, 5 / 12 - excess]}))
         assert_that(got is None, f"K(3, {{1, 3}}) is {-excess:.3g}.", expected=None, got=got)
     check(student, even_table(4, {(1, 3): [7 / 12 + 8e-10, 5 / 12 - 8e-10]}))
+
+
+def test_small_crowd(student):
+    """At most 5000 rankings do for a logit table, though the model itself uses all 5040 of seven items."""
+    check(student, choicegames.logit_table(np.arange(7) / 10))
 
 
 @weight(2)
@@ -90,7 +90,54 @@ MISTAKES = [
 ]
 
 
+@mistake(
+    "You follow every path that has flow, which can make n! rankings. Give each path all the weight that it "
+    "can carry, so that it empties an edge."
+)
+def every_path(p):
+    flow = p.copy()
+    menus = np.arange(len(p))
+    for k in range(p.shape[1]):
+        without = menus[menus >> k & 1 == 0]
+        flow[without] -= flow[without | 1 << k]
+    flow *= menus[:, None] >> np.arange(p.shape[1]) & 1
+    if flow.min() < -1e-9:
+        return None
+    paths = [([], len(p) - 1, 1.0)]
+    for _ in range(p.shape[1]):
+        paths = [
+            ([*start, j], S - 2**j, share * flow[S, j] / flow[S].sum())
+            for start, S, share in paths
+            for j in np.flatnonzero(flow[S] > 1e-12).tolist()
+        ]
+    return [path[0] for path in paths], [path[2] for path in paths]
+
+
 EQUIVALENT = {
     "if flow.min() <= -1e-9:": "It differs only at exactly the tolerance.",
     "while flow[-1].sum() >= 1e-7:": "It differs only at exactly the tolerance.",
 }
+
+
+@second_answer
+def by_splitting_a_crowd_at_each_menu(p):
+    size, n = p.shape
+    signs = np.ones((1, 1))
+    for _ in range(n):
+        signs = np.kron(signs, [[1, -1], [0, 1]])
+    flow = (signs @ p) * (np.arange(size)[:, None] >> np.arange(n) & 1)
+    if flow.min() < -1e-9:
+        return None
+    waiting = [[] for _ in range(size)]
+    waiting[-1].append(([], 1.0))
+    for menu in range(size - 1, 0, -1):
+        for j in range(n):
+            room = flow[menu, j]
+            while room > 1e-13 and waiting[menu]:
+                start, weight = waiting[menu].pop()
+                sent = min(weight, room)
+                waiting[menu - 2**j].append(([*start, j], sent))
+                room -= sent
+                if weight - sent > 1e-13:
+                    waiting[menu].append((start, weight - sent))
+    return [ranking for ranking, _ in waiting[0]], [weight for _, weight in waiting[0]]

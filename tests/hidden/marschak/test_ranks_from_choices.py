@@ -1,16 +1,21 @@
+import itertools
+import math
+
 import numpy as np
 from hypothesis import example, given, settings
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import assert_close, weight
 from support.choice_tables import any_tables, crowds, even_table, on_menu
 
 table_from_rankings = once(choicegames.table_from_rankings)
+rank_probs = once(choicegames.rank_probs)
 
 
 @once
 def ranks(p):
+    """The sums for any table: `rank_probs` refuses one that no crowd makes."""
     n = p.shape[1]
     return choicegames.block_marschak(p).T @ (on_menu(n).sum(axis=1, keepdims=True) == n - np.arange(n))
 
@@ -38,7 +43,7 @@ def test_any_table(student, p):
 def test_seven_items(student):
     """The places are right for a crowd that ranks seven items."""
     p = table_from_rankings(np.random.default_rng(7).random((10, 7)).argsort(axis=1), np.full(10, 0.1))
-    assert_close(student.ranks_from_choices(p), ranks(p))
+    assert_close(student.ranks_from_choices(p), rank_probs(p))
 
 
 MISTAKES = [
@@ -71,3 +76,14 @@ EQUIVALENT = {
         "An intersection with S is never larger than S."
     ),
 }
+
+
+@second_answer
+def by_binomial_inversion(p):
+    n = len(p[0])
+    ranks = [[0.0] * n for _ in range(n)]
+    for menu, row in enumerate(p):
+        absent = n - menu.bit_count()
+        for j, r in itertools.product(range(n), range(absent, n)):
+            ranks[j][r] += (-1) ** (r - absent) * math.comb(n - absent - 1, r - absent) * row[j]
+    return ranks

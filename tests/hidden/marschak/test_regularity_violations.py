@@ -1,8 +1,10 @@
+import itertools
+
 import numpy as np
 from hypothesis import example, given, settings
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import as_ints, assert_that, weight
 from support.choice_tables import any_tables, crowds, even_table
 
@@ -79,3 +81,13 @@ MISTAKES = [
 EQUIVALENT = {
     "if S >> j & 1 and p[S | 1 << k, j] - p[S, j] >= 1e-9": "It differs only at exactly the tolerance.",
 }
+
+
+@second_answer
+def by_removing_items(p):
+    found = []
+    for large, row in enumerate(p.tolist()):
+        for j, k in itertools.permutations([i for i in range(len(row)) if large >> i & 1], 2):
+            if row[j] - p[large - 2**k][j] > 1e-9:
+                found.append((j, large - 2**k, k))
+    return found[::-1]

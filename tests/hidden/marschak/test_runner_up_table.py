@@ -2,7 +2,7 @@ import numpy as np
 from hypothesis import example, given
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import assert_close, weight
 from support.choice_tables import crowds, on_menu
 
@@ -56,3 +56,17 @@ MISTAKES = [
         "When two rankings have the same runner-up you keep only the later weight. They should add up.",
     ),
 ]
+
+
+@second_answer
+def by_counting_better_items(rankings, weights):
+    n = len(rankings[0])
+    table = [[0.0] * n for _ in range(2**n)]
+    for ranking, share in zip(rankings.tolist(), weights.tolist()):
+        above = 0
+        for j in ranking:
+            for menu in range(2**n):
+                if menu >> j & 1 and (menu & above).bit_count() == 1:
+                    table[menu][j] += share
+            above |= 1 << j
+    return table

@@ -2,7 +2,7 @@ import numpy as np
 from hypothesis import example, given
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import as_array, assert_close, weight
 from support.choice_tables import ask_every_menu, assert_random_utility, crowds
 
@@ -69,3 +69,17 @@ MISTAKES = [
         "You count every ranking equally. Each has its own weight.",
     ),
 ]
+
+
+@second_answer
+def by_masks_of_better_items(rankings, weights):
+    n = len(rankings[0])
+    table = [[0.0] * n for _ in range(2**n)]
+    for ranking, share in zip(rankings.tolist(), weights.tolist()):
+        seen = 0
+        for j in ranking:
+            seen |= 1 << j
+            for menu in range(2**n):
+                if menu & seen == 1 << j:
+                    table[menu][j] += share
+    return table

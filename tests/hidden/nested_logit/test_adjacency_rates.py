@@ -2,7 +2,7 @@ import numpy as np
 from hypothesis import example, given
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import as_array, assert_close, weight
 from support.choice_tables import crowds
 
@@ -61,3 +61,9 @@ MISTAKES = [
         "You make the first and last items neighbours. In Python the place before 0 is the last one.",
     ),
 ]
+
+
+@second_answer
+def by_comparing_places(rankings):
+    places = np.argsort(rankings, axis=1).T
+    return [[float(np.mean(abs(mine - yours) == 1)) for yours in places] for mine in places]

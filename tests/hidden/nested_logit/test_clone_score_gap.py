@@ -1,9 +1,11 @@
+import math
+
 import numpy as np
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import choicegames
-from axiomlab.judge.staff import Edit, mistake, once
+from axiomlab.judge.staff import Edit, mistake, once, second_answer
 from axiomlab.kit import assert_close, weight
 
 fitted_gap = once(choicegames.clone_score_gap)
@@ -48,3 +50,18 @@ MISTAKES = [
 @mistake("You fit only the first place. When A is not first it also loses second place, to the other twin.")
 def first_place_only(delta):
     return delta + np.log(2)
+
+
+@second_answer
+def by_ternary_search(delta):
+    p = 1 / (1 + math.exp(-delta))
+
+    def fit(gap):
+        a = math.exp(gap)
+        return p * math.log(a / (a + 2) / 2) - (1 - p) * math.log((a + 2) * (a + 1))
+
+    low, high = -20.0, 20.0
+    while high - low > 1e-7:
+        third = (high - low) / 3
+        low, high = (low + third, high) if fit(low + third) < fit(high - third) else (low, high - third)
+    return low

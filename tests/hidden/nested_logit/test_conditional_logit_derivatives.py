@@ -1,9 +1,11 @@
+import itertools
+
 import numpy as np
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import as_tuple, assert_close, weight
 from support.basics import seeds
 
@@ -12,13 +14,11 @@ PARTS = "your log-likelihood", "your gradient", "your Hessian"
 
 @once
 def derivatives(beta, x, chosen):
-    value, gradient, hessian = 0, 0, 0
-    for features, j in zip(x, chosen):
-        p = choicegames.softmax(features @ beta)
-        value += choicegames.log_softmax(features @ beta)[j]
+    gradient, hessian = 0, 0
+    for features, j, p in zip(x, chosen, choicegames.conditional_logit_probs(beta, x)):
         gradient += features[j] - p @ features
         hessian += features.T @ (np.outer(p, p) - np.diag(p)) @ features
-    return value, gradient, hessian
+    return choicegames.conditional_logit_log_likelihood(beta, x, chosen), gradient, hessian
 
 
 @st.composite
@@ -99,3 +99,17 @@ MISTAKES = [
         "the utilities.",
     ),
 ]
+
+
+@second_answer
+def by_pairs_of_items(beta, x, chosen):
+    value, gradient, hessian = 0.0, np.zeros(len(beta)), np.zeros((len(beta), len(beta)))
+    for items, taken in zip(x, chosen):
+        gaps = items - items[taken]
+        total = np.logaddexp.reduce(gaps @ beta)
+        shares = np.exp(gaps @ beta - total)
+        value -= total
+        gradient -= shares @ gaps
+        for i, j in itertools.combinations(range(len(items)), 2):
+            hessian -= shares[i] * shares[j] * np.outer(items[i] - items[j], items[i] - items[j])
+    return float(value), gradient.tolist(), hessian.tolist()

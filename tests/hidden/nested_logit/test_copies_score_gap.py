@@ -1,9 +1,12 @@
+import math
+
 import numpy as np
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
+from scipy.special import digamma
 
 import choicegames
-from axiomlab.judge.staff import Edit, mistake, once
+from axiomlab.judge.staff import Edit, mistake, once, second_answer
 from axiomlab.kit import assert_close, weight
 
 
@@ -63,3 +66,14 @@ EQUIVALENT = {
     f"return brentq(slope, {bracket})": "The bracket still holds the root."
     for bracket in ["~10, 10", "- 11, 10", "- 9, 10", "-10, 11", "-10, 9"]
 }
+
+
+@second_answer
+def by_bisecting_with_digammas(delta, copies):
+    low, high = -10.0, 10.0
+    for _ in range(50):
+        gap = (low + high) / 2
+        a = math.exp(gap)
+        pull = a * (digamma(a + copies + 1) - digamma(a + 1))
+        low, high = (gap, high) if math.exp(delta) * copies / (a + copies) > pull else (low, gap)
+    return low

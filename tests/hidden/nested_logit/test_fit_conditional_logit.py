@@ -2,9 +2,10 @@ from pathlib import Path
 
 import numpy as np
 from hypothesis import given, settings
+from scipy.optimize import minimize
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import as_array, as_tuple, assert_close, weight
 from support.choosers import observed_choices, travel_choices
 
@@ -78,3 +79,18 @@ MISTAKES = [
 EQUIVALENT = {
     "if np.abs(step).max() <= 1e-9:": "It differs only at exactly the tolerance.",
 }
+
+
+@second_answer
+def by_bfgs_on_rescaled_features(x, chosen):
+    gaps = x - x[np.arange(len(x)), chosen][:, None]
+    scale = np.sqrt((gaps**2).mean(axis=(0, 1)))
+
+    def loss(scaled):
+        felt = gaps @ (scaled / scale)
+        totals = np.logaddexp.reduce(felt, axis=1)
+        return totals.sum(), np.einsum("tj,tjd->d", np.exp(felt - totals[:, None]), gaps) / scale
+
+    best = minimize(loss, np.zeros(len(scale)), jac=True, method="BFGS", tol=1e-9).x
+    curvature = np.array([loss(best + h)[1] - loss(best - h)[1] for h in 1e-5 * np.eye(len(scale))]) / 2e-5
+    return (best / scale).tolist(), (np.linalg.inv(curvature) / np.outer(scale, scale)).tolist()

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import as_tuple, assert_close, weight
 from support.choosers import observed_choices, travel_choices
 
@@ -103,3 +103,26 @@ EQUIVALENT = {
         "Nobody who remains chose `drop`."
     ),
 }
+
+
+@second_answer
+def by_masking_the_item(x, chosen, drop):
+    def fit(people, items, features):
+        gaps = np.array([(x[t] - x[t, chosen[t]])[np.ix_(items, features)] for t in people])
+        beta = np.zeros(len(features))
+        for _ in range(30):
+            shares = np.exp(gaps @ beta)
+            shares /= shares.sum(axis=1, keepdims=True)
+            means = np.einsum("tj,tjd->td", shares, gaps)
+            cov = np.linalg.inv(np.einsum("tj,tjd,tje->de", shares, gaps, gaps) - means.T @ means)
+            beta = beta - cov @ means.sum(axis=0)
+        return beta, cov
+
+    m, n, d = x.shape
+    people = [t for t in range(m) if chosen[t] != drop]
+    items = [j for j in range(n) if j != drop]
+    shared = [f for f in range(d) if any(len({x[t, j, f] for j in items}) > 1 for t in people)]
+    full, full_cov = fit(range(m), range(n), range(d))
+    part, part_cov = fit(people, items, shared)
+    values, vectors = np.linalg.eigh(part_cov - full_cov[shared][:, shared])
+    return float(sum(((part - full[shared]) @ vectors) ** 2 / values)), len(shared)

@@ -1,9 +1,11 @@
+import math
+
 import numpy as np
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import assert_close, weight
 from support.nests import nested_menus
 
@@ -63,3 +65,17 @@ MISTAKES = [
         "You report the withdrawn item's own loss as -1. Its entry should be 0.",
     ),
 ]
+
+
+@second_answer
+def by_zeroing_a_weight(v, nest, lam, k):
+    def shares(weights):
+        totals = {label: math.fsum(w for w, other in zip(weights, nest) if other == label) for label in nest}
+        whole = math.fsum(total**lam for total in totals.values())
+        return [w * totals[label] ** (lam - 1) / whole if w else 0.0 for w, label in zip(weights, nest)]
+
+    weights = [math.exp(u / lam) for u in v]
+    before = shares(weights)
+    weights[k] = 0.0
+    gains = [0.0 if j == k else new - old for j, (new, old) in enumerate(zip(shares(weights), before))]
+    return [gain / sum(gains) for gain in gains]

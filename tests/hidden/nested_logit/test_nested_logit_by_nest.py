@@ -1,25 +1,16 @@
+import math
+
 import numpy as np
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import assert_close, weight
 from support.basics import seeds
 from support.choice_tables import ask_every_menu, assert_random_utility
 
-
-@once
-def shares(v, nest, lams):
-    """Each nest acts as one item whose utility is the best level to be expected from it."""
-    p = np.zeros(len(v))
-    levels = {m: lams[m] * choicegames.log_sum_exp(v[nest == m] / lams[m]) for m in nest}
-    total = choicegames.log_sum_exp(list(levels.values()))
-    for j, m in enumerate(nest):
-        p[j] = np.exp((v[j] - levels[m]) / lams[m] + levels[m] - total)
-    return p
-
-
+shares = once(choicegames.nested_logit_probs)
 regularity_violations = once(choicegames.regularity_violations)
 block_marschak = once(choicegames.block_marschak)
 
@@ -78,3 +69,12 @@ MISTAKES = [
         "before you exponentiate.",
     ),
 ]
+
+
+@second_answer
+def by_shifting_each_nest(v, nest, lams):
+    tops = {m: max(u for u, other in zip(v, nest) if other == m) for m in nest}
+    weights = [math.exp((u - tops[m]) / lams[m]) for u, m in zip(v, nest)]
+    totals = {m: sum(w for w, other in zip(weights, nest) if other == m) for m in tops}
+    pulls = {m: math.exp(tops[m] - max(v)) * totals[m] ** lams[m] for m in tops}
+    return [w / totals[m] * pulls[m] / sum(pulls.values()) for w, m in zip(weights, nest)]

@@ -1,8 +1,10 @@
+from decimal import MAX_EMAX, MIN_EMIN, Decimal, localcontext
+
 import numpy as np
 from hypothesis import example, given, settings
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import as_array, assert_close, weight
 from support.choice_tables import ask_every_menu, assert_random_utility
 from support.nests import nested_menus
@@ -84,3 +86,15 @@ MISTAKES = [
         "before you exponentiate.",
     ),
 ]
+
+
+@second_answer
+def by_decimal_weights(v, nest, lam):
+    with localcontext(prec=40, Emax=MAX_EMAX, Emin=MIN_EMIN):
+        lam = Decimal(float(lam))
+        weights = [(Decimal(float(u)) / lam).exp() for u in v]
+        totals = {}
+        for label, w in zip(nest, weights):
+            totals[label] = totals.get(label, 0) + w
+        whole = sum(total**lam for total in totals.values())
+        return [float(w * totals[label] ** (lam - 1) / whole) for label, w in zip(nest, weights)]

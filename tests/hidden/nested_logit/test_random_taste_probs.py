@@ -1,9 +1,12 @@
+import math
+import statistics
+
 import numpy as np
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import as_array, assert_close, weight
 from support.basics import seeds
 from support.choice_tables import ask_every_menu, assert_random_utility
@@ -84,3 +87,14 @@ MISTAKES = [
 EQUIVALENT = {
     "return softmax(v - np.outer(tastes, x), axis=1).mean(axis=0)": "The grid is symmetric about 0.",
 }
+
+
+@second_answer
+def by_the_standard_library(v, x, tau, points):
+    shares = [0.0] * len(v)
+    for q in range(points):
+        taste = tau * statistics.NormalDist().inv_cdf((2 * q + 1) / (2 * points))
+        felt = [u + taste * feature for u, feature in zip(v, x)]
+        weights = [math.exp(u - max(felt)) for u in felt]
+        shares = [share + weight / sum(weights) / points for share, weight in zip(shares, weights)]
+    return shares

@@ -1,9 +1,11 @@
+import math
+
 import numpy as np
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import choicegames
-from axiomlab.judge.staff import Edit, once
+from axiomlab.judge.staff import Edit, once, second_answer
 from axiomlab.kit import as_array, assert_close, weight
 from support.basics import seeds
 from support.choice_tables import ask_every_menu, assert_random_utility
@@ -85,3 +87,18 @@ MISTAKES = [
         "Your result is too short when the last item never wins. That item still needs its share of 0.",
     ),
 ]
+
+
+@second_answer
+def by_a_handmade_factor(v, cov, z):
+    n = len(v)
+    lower = [[0.0] * n for _ in range(n)]
+    for i in range(n):
+        for j in range(i + 1):
+            rest = float(cov[i][j]) - sum(lower[i][k] * lower[j][k] for k in range(j))
+            lower[i][j] = math.sqrt(rest) if i == j else rest / lower[j][j]
+    wins = [0] * n
+    for draw in z.tolist():
+        felt = [u + sum(a * b for a, b in zip(row, draw)) for u, row in zip(v.tolist(), lower)]
+        wins[felt.index(max(felt))] += 1
+    return [count / len(z) for count in wins]

@@ -6,12 +6,18 @@ describe = describe_table
 
 def test_one_negative(student):
     """The only negative polynomial here is K(1, {0, 1}) = -1/60."""
-    assert_close(student.falmagne_witness(even_table(4, {(0, 1): [0.6, 0.4]})), [1, 3])
+    assert_close(
+        student.falmagne_witness(even_table(4, {(0, 1): [0.6, 0.4]})), [1, 3], what="your pair (j, S)"
+    )
 
 
 def test_most_negative(student):
     """K(3, {2, 3}) is further below zero than K(1, {0, 1})."""
-    assert_close(student.falmagne_witness(even_table(4, {(0, 1): [0.6, 0.4], (2, 3): [0.65, 0.35]})), [3, 12])
+    assert_close(
+        student.falmagne_witness(even_table(4, {(0, 1): [0.6, 0.4], (2, 3): [0.65, 0.35]})),
+        [3, 12],
+        what="your pair (j, S)",
+    )
 
 
 def test_rounding(student):

@@ -37,3 +37,9 @@ def test_rounding(student):
     """A polynomial of -1e-12 is only rounding, so this table has a crowd."""
     _, weights = crowd_for(student, even_table(4, {(0, 1): [7 / 12 + 1e-12, 5 / 12 - 1e-12]}))
     assert_close(weights.sum(), 1, what="the sum of your weights")
+
+
+def test_small_crowd(student):
+    """Even shares among seven items do not need all 5040 rankings."""
+    rankings, _ = crowd_for(student, even_table(7))
+    assert_that(len(rankings) <= 5000, f"You return {len(rankings)} rankings; 5000 are allowed.")
