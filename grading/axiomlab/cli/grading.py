@@ -35,6 +35,9 @@ def grade(
         typer.Option(metavar="CSV", help="A class list or your LMS's grade sheet. It is remembered."),
     ] = None,
     jobs: Jobs = None,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Grade on this Dask cluster, which must be private.")
+    ] = None,
     no_sandbox: NoSandbox = False,
 ) -> None:
     """Grade a class, and write grades.csv, the class page and each student's feedback."""
@@ -50,7 +53,7 @@ def grade(
     outline = run.outline_of(assignment, isolation, (submissions / run.SYNTHETIC).exists())
     with run.claim(out, outline) as store:
         _take_in(store, outline, assignment, submissions, roster)
-        _grade_waiting(store, outline, isolation, jobs)
+        _grade_waiting(store, outline, isolation, jobs, scheduler)
         _publish(store, afresh=True)
 
 
@@ -158,7 +161,9 @@ def _take_in(
         say(f"Kept {count(kept, 'earlier submission')} for which {submissions} has nothing newer.")
 
 
-def _grade_waiting(store: "Store", outline: "Outline", isolation: "Isolation", jobs: int | None) -> None:
+def _grade_waiting(
+    store: "Store", outline: "Outline", isolation: "Isolation", jobs: int | None, scheduler: str | None = None
+) -> None:
     from axiomlab.gradebook import run
     from axiomlab.judge.workers import default_jobs
     from axiomlab.report.pages import count
@@ -167,7 +172,7 @@ def _grade_waiting(store: "Store", outline: "Outline", isolation: "Isolation", j
     if tasks:
         with progress("Grading", len(tasks)) as advance:
             try:
-                run.grade(store, outline, tasks, isolation, jobs or default_jobs(), advance)
+                run.grade(store, outline, tasks, isolation, jobs or default_jobs(), advance, scheduler)
             except KeyboardInterrupt:
                 say("Stopped. What was graded is kept: run the same command to go on.")
                 raise

@@ -20,6 +20,8 @@ from .records import Lateness, Mark, Standing
 from .scoring import Scheme
 from .store import Store, open_store
 
+FORMGRADER = "formgrader"  # a program brings these marks, but people typed them
+
 
 class Gradebook:
     """
@@ -157,7 +159,10 @@ class Gradebook:
         """By team, or for what is personal by person; then by item."""
         marks: dict[object, dict[str, list[Mark]]] = defaultdict(dict)
         typed_points = set()
-        for typed, source in ((True, self._typed), (False, self._computed())):
+        computed = self._computed()
+        by_people = [*self._typed, *(mark for mark in computed if mark.source == FORMGRADER)]
+        by_programs = [mark for mark in computed if mark.source != FORMGRADER]
+        for typed, source in ((True, by_people), (False, by_programs)):
             for mark in source:
                 person = self.people.find(mark.student_id, mark.source)
                 if not person or (mark.points is None and not (mark.comment or mark.query)):

@@ -7,12 +7,12 @@ from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from axiomlab.cache import cache_folder
 from axiomlab.course import Assignment, Course, Exercise, Template, Written
 from axiomlab.errors import Refusal
 from axiomlab.intake.handin import Handin
 from axiomlab.intake.roster import read_roster
-from axiomlab.judge.fingerprint import digest, exercise_fingerprint
+from axiomlab.judge.cluster import spread_on_cluster
+from axiomlab.judge.fingerprint import digest, exercise_fingerprint, recording_path
 from axiomlab.judge.results import ExerciseResult
 from axiomlab.judge.workers import WorkerDied, spread
 from axiomlab.sandbox.isolation import Isolation
@@ -122,14 +122,19 @@ def grade(
     isolation: Isolation,
     jobs: int,
     advance: Callable[[], None] = lambda: None,
+    scheduler: str | None = None,
 ) -> None:
-    """Each submission's results are stored as they arrive."""
+    """Each submission's results are stored as they arrive. `scheduler` is a Dask cluster's address."""
     course = Course(Path(outline.course_root))
     exercises = {exercise.name: exercise for exercise in outline.exercises}
     needed = dict.fromkeys(name for task in tasks for name in task.exercises)
     recordings = [Task([name]) for name in needed if not is_recorded(course, name)]
     loaded = (Task(task.exercises, task.code, store.submission(task.code)) for task in tasks)
-    with closing(spread(_work, chain(recordings, loaded), course, isolation, jobs)) as answers:
+    if scheduler:
+        answers = spread_on_cluster(_work, loaded, course, outline.confined, scheduler)
+    else:
+        answers = spread(_work, chain(recordings, loaded), course, isolation, jobs)
+    with closing(answers):
         for task, results in answers:
             if not task.submission:
                 continue
@@ -143,8 +148,7 @@ def grade(
 
 def is_recorded(course: Course, name: str) -> bool:
     """Asked without the judge, which is slow to import. A wrong answer costs only time."""
-    key = digest(exercise_fingerprint(course, course.exercise(name)), "hidden", course.settings.seed)
-    return (cache_folder() / "cases" / key).exists()
+    return recording_path(course, course.exercise(name), "hidden", course.settings.seed).exists()
 
 
 def _work(judge: "Judge", task: Task) -> list[ExerciseResult]:

@@ -10,7 +10,7 @@ from typing import Any
 
 import msgspec
 
-from axiomlab.kit.check.work import _MAGIC, _python, imported
+from axiomlab.kit.check.work import MAGIC, without_magics, imported
 from axiomlab.kit.statements import Cell
 
 from .limits import MB, MOST_NOTEBOOK_BYTES, MOST_TEXT_BYTES, Empty, Unfit
@@ -116,7 +116,7 @@ def _read_notebook(file: File, content: bytes) -> Document:
 
 @lru_cache(maxsize=128)  # most cells are as we released them
 def _plain(source: str) -> str:
-    return _python(source) if _MAGIC.search(source) else source
+    return without_magics(source) if MAGIC.search(source) else source
 
 
 def _refuse_over(size: int, most: int, what: str) -> None:

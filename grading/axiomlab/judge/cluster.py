@@ -54,7 +54,8 @@ def spread_on_cluster(
             raise Refusal(f"the cluster at {address} has no workers")
         # A task, unlike scattered data, is computed again if the workers that hold it die.
         shipment = client.submit(Shipment, *_shipment(course, confined), pure=False)
-        running, in_hand = as_completed(loop=client.loop), {}
+        running = as_completed(loop=client.loop)
+        in_hand: dict[object, Task] = {}
         while True:
             for task in islice(queue, IN_HAND - len(in_hand)):
                 future = client.submit(_on_worker, work, shipment, [task], pure=False)

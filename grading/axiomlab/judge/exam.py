@@ -1,7 +1,9 @@
 """An exercise's tests with their cases, and one attempt at them by one piece of code."""
 
+import hashlib
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import Any
 
 from axiomlab.course import Course, Exercise
@@ -11,12 +13,14 @@ from axiomlab.kit.failure import Describe, Failure, explain
 from axiomlab.kit.outcome import Ending, NoAnswer, Outcome
 from axiomlab.kit.student import Call
 from axiomlab.sandbox.session import Session
+from axiomlab.sandbox.wire import encode
 
 from .results import ClaimResult, ExerciseResult, Status
 from .staff import Memory, remembering
 from .variants import Variant, variants
 
 MOST_TIME_OUTS = 2
+MOST_REMEMBERED = 20_000
 
 _NOT_RUN = f"Not run: {MOST_TIME_OUTS} tests had already run past the time limit."
 
@@ -32,6 +36,8 @@ class Exam:
         self.claims = claims_in(self.tests)
         self.cases: dict[str, list[Case]] = {}
         self.memory: Memory = {}
+        self.plans: dict[str, list[list[bytes]]] = {}  # the model answer's requests, by test and case
+        self.passed: set[bytes] = set()
         if not sum(claim.weight for claim in self.claims):
             raise ValueError(f"{exercise.tests(kind).name} has no test that carries weight")
 
@@ -48,6 +54,7 @@ class Trial:
 
     error: AssertionError | None
     calls: list[Call]
+    requests: list[bytes]  # empty unless every call could be repeated
 
     @property
     def ending(self) -> Ending:
@@ -55,10 +62,14 @@ class Trial:
 
 
 class Attempt:
-    """Tries cases on demand, each once."""
+    """Tries cases on demand, each once.
 
-    def __init__(self, exam: Exam, session: Session) -> None:
-        self.exam, self.session = exam, session
+    A test depends only on its case and the answers that it gets. So, unless `every_body` is set, a case that
+    has passed on the very same answers passes without its body being run, and its trial shows no calls.
+    """
+
+    def __init__(self, exam: Exam, session: Session, every_body: bool = False) -> None:
+        self.exam, self.session, self._every_body = exam, session, every_body
         self.seconds = exam.exercise.header.seconds  # for each test
         self._trials: dict[tuple[str, int], Trial] = {}
         self._current: Claim | None = None
@@ -68,10 +79,31 @@ class Attempt:
             if claim is not self._current:
                 self._current = claim
                 self.session.allow(self.seconds)
-            case = self.exam.cases[claim.name][index]
-            with remembering(self.exam.memory):
-                self._trials[claim.name, index] = Trial(*claim.attempt(case, self._ask))
+            if index == 1:  # the first case goes alone, as broken code seldom gets past it
+                self.session.ask_ahead(chain.from_iterable(self.exam.plans.get(claim.name, [])[1:]))
+            self._trials[claim.name, index] = self._try(claim, index)
         return self._trials[claim.name, index]
+
+    def _try(self, claim: Claim, index: int) -> Trial:
+        exam, plans = self.exam, self.exam.plans.get(claim.name)
+        plan = plans[index] if plans else []
+        if not self._every_body and self._answers(claim, index, plan) in exam.passed:
+            return Trial(None, [], plan)
+        self.session.asked.clear()
+        with remembering(exam.memory):
+            error, calls = claim.attempt(exam.cases[claim.name][index], self._ask)
+        asked = list(self.session.asked) if all(self.session.asked) else []
+        if not error and asked == plan and len(exam.passed) < MOST_REMEMBERED:
+            exam.passed.update(filter(None, [self._answers(claim, index, plan)]))
+        return Trial(error, calls, asked)
+
+    def _answers(self, claim: Claim, index: int, plan: list[bytes]) -> bytes | None:
+        """A hash of a case and of the answers to the model's calls in it, if they are all in."""
+        outcomes = [outcome for request in plan if (outcome := self.session.answered.get(request))]
+        if not plan or len(outcomes) < len(plan):
+            return None
+        answers = [(outcome.ending, outcome.error_types, outcome.value) for outcome in outcomes]
+        return hashlib.blake2b(encode([claim.name, index, answers]), digest_size=24).digest()
 
     def trials(self, claim: Claim) -> Iterator[Trial]:
         """Smallest case first, up to the first that meets a limit."""

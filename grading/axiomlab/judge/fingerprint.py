@@ -24,7 +24,7 @@ def submission_fingerprint(submission: Submission) -> str:
 
 
 def exercise_fingerprint(course: Course, exercise: Exercise) -> str:
-    """Covers its code, tests and data, its prerequisites', the libraries and the tool. These fix its cases too."""
+    """Covers its files, its prerequisites', the seed, the libraries and the tool. These fix its cases."""
     parts = [
         (
             *(needed.imports, needed.marked, needed.header.off_limits, needed.header.seconds),

@@ -25,7 +25,7 @@ class Examiner:
     def __init__(self, course: Course, exercise: Exercise, sandbox: Sandbox, seed: int, kind: str) -> None:
         self.course, self.exercise, self._sandbox = course, exercise, sandbox
         self.exam = Exam(course, exercise, kind)
-        self.model = self.staff_attempt(None)
+        self.model = Attempt(self.exam, self.staff_attempt(None).session, every_body=True)
         supply_cases(course, self.model, seed)
 
     def attempt(self, code: Compiled, served: Mapping[str, Function] | None = None) -> Attempt:

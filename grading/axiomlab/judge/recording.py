@@ -1,5 +1,6 @@
 """Draws an exercise's cases once, proves them on the model answer, and keeps them as data."""
 
+from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -14,6 +15,7 @@ from .fingerprint import recording_path
 class Recording(msgspec.Struct):
     cases: dict[str, list[Any]]
     memory: dict[bytes, Any]
+    plans: dict[str, list[list[bytes]]]
 
 
 class ModelFails(Exception):
@@ -26,12 +28,18 @@ def supply_cases(course: Course, model: Attempt, seed: int) -> None:
     path = recording_path(course, exam.exercise, exam.kind, seed)
     path.parent.mkdir(exist_ok=True)
     with FileLock(path.with_suffix(".lock")):
-        try:
-            recording = msgspec.msgpack.decode(path.read_bytes(), type=Recording)
-        except (FileNotFoundError, msgspec.DecodeError):  # a file cut short never decodes
+        recording = _read(path)
+        if recording is None:
             recording = _record(model, seed)
             path.write_bytes(msgspec.msgpack.encode(recording))
-    exam.cases, exam.memory = recording.cases, recording.memory
+    exam.cases, exam.memory, exam.plans = recording.cases, recording.memory, recording.plans
+
+
+def _read(path: Path) -> Recording | None:
+    try:
+        return msgspec.msgpack.decode(path.read_bytes(), type=Recording)
+    except (FileNotFoundError, msgspec.DecodeError):  # a file cut short never decodes
+        return None
 
 
 def _record(model: Attempt, seed: int) -> Recording:
@@ -40,4 +48,5 @@ def _record(model: Attempt, seed: int) -> Recording:
         for claim in model.result().claims:
             if claim.failure:
                 raise ModelFails(f"the model answer fails {claim.name}:\n{claim.failure}")
-    return Recording(model.exam.cases, model.exam.memory)
+    plans = {claim.name: [trial.requests for trial in model.trials(claim)] for claim in model.exam.claims}
+    return Recording(model.exam.cases, model.exam.memory, plans)

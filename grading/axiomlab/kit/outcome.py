@@ -3,7 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-Ending = Literal["returned", "raised", "not_started", "needs_unstarted", "off_limits", "time", "memory", "crashed"]
+Ending = Literal[
+    "returned", "raised", "not_started", "needs_unstarted", "off_limits", "time", "memory", "crashed"
+]
 
 
 @dataclass

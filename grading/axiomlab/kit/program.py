@@ -45,7 +45,7 @@ class Program:
     def __init__(self, namespace: Namespace, cells: Iterable[Cell] = (), folder: Path | None = None) -> None:
         self.namespace = namespace
         self.lost: dict[str, str] = {}  # names that a failed statement would have bound, and why it failed
-        self.empty: set[str] = set()
+        self._empty: dict[str, object] = {}
         self._cells = {cell.name: cell for cell in cells}
         self._folder = folder
         self._watch = Watch(())
@@ -58,11 +58,15 @@ class Program:
         module.__file__ = str((folder or Path()) / f"{name}.py")
         return cls(vars(module), cells, folder)
 
+    @property
+    def empty(self) -> set[str]:
+        """The functions with no work in them, unless something has since taken their place."""
+        return {name for name, function in self._empty.items() if self.namespace.get(name, self) is function}
+
     def run(self, statement: Statement) -> str:
         """Run one top-level statement. Returns a note for the student, or "" if it went well."""
         if statement.code is None:
             return self.lose(statement, statement.error)
-        self.empty.difference_update(statement.binds)
         self._waits.clear()
         try:
             with self._quiet():
@@ -72,7 +76,7 @@ class Program:
                 raise
             return self.lose(statement, self._explain(error))
         if statement.empty:
-            self.empty.update(statement.binds)
+            self._empty |= {name: self.namespace.get(name) for name in statement.binds}
         return (
             note(statement, f"{self._waits[0]} waits for a person, so it was ignored") if self._waits else ""
         )
@@ -81,7 +85,6 @@ class Program:
         """Go on without a statement. A definition that fails does not leave an earlier one in force."""
         for name in statement.binds:
             self.lost[name] = note(statement, reason)
-            self.empty.discard(name)
             if statement.definition:
                 self.namespace.pop(name, None)
         return note(statement, reason)
@@ -192,6 +195,8 @@ class Program:
         return bool(self._folder) and file.startswith(str(self._folder)) and "site-packages" not in file
 
     def _namespaces(self) -> list[Namespace]:
+        if not self._folder:
+            return [self.namespace]
         modules = [getattr(module, "__dict__", {}) for module in list(sys.modules.values())]
         return [self.namespace, *(names for names in modules if self._is_own(names.get("__file__") or ""))]
 

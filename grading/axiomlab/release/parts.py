@@ -70,11 +70,7 @@ def parts_of(assignment: Assignment, version: str = COMMON) -> list[Part]:
         needed = [code for code in assignment.course.with_needs([item]) if code in helpers]
         helpers = [code for code in helpers if code not in needed]
         parts += _given(needed)
-        names = _off_limits(item)
-        rule = names and f"**Off limits**, as a call would do the exercise for you: {names}."
-        parts.append(Part("text", paragraphs(heading, item.prose, rule)))
-        note = "".join(f"# {line}\n" for line in wrap(names and f"Off limits: {names}".replace("`", ""), 100))
-        parts.append(Part("exercise", note + item.stub, item.name, label, note + item.answer))
+        parts += _exercise(item, assignment.course.prerequisites(item), heading, label)
     if experiment := assignment.experiment:
         parts.append(Part("text", paragraphs(f"## Experiment: {experiment.header.title}", experiment.prose)))
         parts += _given(helpers)
@@ -84,6 +80,18 @@ def parts_of(assignment: Assignment, version: str = COMMON) -> list[Part]:
 
 def paragraphs(*texts: str) -> str:
     return "\n\n".join(text for text in texts if text)
+
+
+def _exercise(exercise: Exercise, prerequisites: list[Exercise], heading: str, label: str) -> list[Part]:
+    earlier, names = ", ".join(f"`{other.name}`" for other in prerequisites), _off_limits(exercise)
+    builds = earlier and f"**Builds on** {earlier}. Once written, a slip there costs nothing here."
+    rule = names and f"**Off limits**, as a call would do the exercise for you: {names}."
+    remarks = [earlier and f"Builds on: {earlier}", names and f"Off limits: {names}"]
+    note = "".join(f"# {line}\n" for remark in remarks for line in wrap(remark.replace("`", ""), 100))
+    return [
+        Part("text", paragraphs(heading, exercise.prose, builds, rule)),
+        Part("exercise", note + exercise.stub, exercise.name, label, note + exercise.answer),
+    ]
 
 
 def _off_limits(exercise: Exercise) -> str:

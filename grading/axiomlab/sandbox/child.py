@@ -12,7 +12,8 @@ from axiomlab.kit.plain import bare_formula
 from axiomlab.kit.program import Program, reseed
 from axiomlab.kit.statements import Cell, Statement
 
-from .wire import Broken, Load, Loaded, Peer, Reached, Request, encode
+from .limits import MESSAGE_MB
+from .wire import Batch, Broken, Load, Loaded, Peer, Reached, Request, decode, encode
 
 
 class _Judge(Peer):
@@ -33,12 +34,27 @@ def serve(reader: IO[bytes], writer: IO[bytes], folder: Path) -> None:
     with suppress(Broken):
         load = judge.receive()
         assert isinstance(load, Load)
-        sys.path += [str(folder)] * load.own_files
-        judge.program = Program.named(load.module, [Cell(*cell) for cell in load.cells], folder)
+        own = folder if load.own_files else None
+        sys.path += [str(own)] if own else []
+        judge.program = Program.named(load.module, [Cell(*cell) for cell in load.cells], own)
         judge.send(encode(Loaded(_run_top_level(judge, load))))
         with judge.program.forbidding(load.off_limits):
-            while isinstance(request := judge.receive(), Request):
-                judge.serve(request)
+            while isinstance(message := judge.receive(), Request | Batch):
+                judge.serve(message) if isinstance(message, Request) else _serve_batch(judge, message)
+
+
+def _serve_batch(judge: _Judge, batch: Batch) -> None:
+    """Stops at the first call that does not return, and before the replies grow too large."""
+    replies: list[bytes] = []
+    room = MESSAGE_MB << 19
+    for request in map(decode, batch.parts):
+        assert isinstance(request, Request)
+        outcome, reply = judge.reply_to(request)
+        room -= len(reply)
+        replies += [reply] * (room > 0)
+        if outcome.ending != "returned" or room <= 0:
+            break
+    judge.send(encode(Batch(replies)))
 
 
 def _run_top_level(judge: _Judge, load: Load) -> list[str]:

@@ -17,7 +17,8 @@ from .packages import importable, readable
 def jail() -> Path:
     """Built once for each installation of Python and its packages."""
     paths = readable(importable())
-    stamps = [(str(path), path.stat().st_mtime_ns) for path in paths if path.name != "__pycache__"]
+    # Whole seconds, as a container image keeps no more.
+    stamps = [(str(path), int(path.stat().st_mtime)) for path in paths if path.name != "__pycache__"]
     root = cache_folder() / f"jail-{hashlib.sha256(repr(stamps).encode()).hexdigest()[:16]}"
     with FileLock(root.with_suffix(".lock")):
         if not root.exists():

@@ -21,6 +21,7 @@ class Meter:
 
     def __init__(self, pid: int) -> None:
         self.waiting = False  # whether the judge is waiting for the process, and not the other way round
+        self.reads = 0  # a process that is in conversation is not sleeping, though it often waits
         self.excess: Excess | None = None
         self.total = 0.0
         self._pid = pid
@@ -48,7 +49,9 @@ class Meter:
 
     def _first_excess(self, process: psutil.Process) -> Excess | None:
         allowance, used, waited, cpu = None, 0.0, 0.0, sum(process.cpu_times()[:2])
+        reads = self.reads
         while not self._stopped.wait(TICK):
+            silent, reads = self.waiting and reads == self.reads, self.reads
             with process.oneshot():
                 before, cpu = cpu, sum(process.cpu_times()[:2])
                 # Elsewhere a sleeping process is also reported as running.
@@ -57,7 +60,7 @@ class Meter:
                     return "memory"
                 if process.num_threads() > THREADS:
                     return "threads"
-            charge = max(cpu - before, TICK * (self.waiting and asleep))
+            charge = max(cpu - before, TICK * (silent and asleep))
             self.total += charge
             if allowance is not self._allowance:
                 allowance, used, waited = self._allowance, 0.0, 0.0

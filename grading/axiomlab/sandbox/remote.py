@@ -11,7 +11,7 @@ from axiomlab.kit.show import cut
 from .host import Process, SandboxFault
 from .limits import MEMORY_MB, MESSAGE_MB, THREADS, TRAFFIC_MB
 from .meter import Meter
-from .wire import Broken, Peer, Reply
+from .wire import Batch, Broken, Message, Peer, Reply, decode, encode
 
 OUT_OF_MEMORY = f"ran past the memory limit of {MEMORY_MB} MB"
 
@@ -45,6 +45,7 @@ class Remote(Peer):
         self.meter.waiting = True
         data = super().read(size)
         self.meter.waiting = False
+        self.meter.reads += 1
         return data
 
     def borrow(self, number: int) -> Function:
@@ -58,14 +59,15 @@ class Remote(Peer):
             raise NoAnswer(self.lost(error)) from None
 
     def exchange(self, request: bytes) -> Reply:
-        reply = super().exchange(request)
-        outcome = reply.outcome
-        if outcome.ending != "returned" or outcome.printed:
-            outcome.message, outcome.printed = cut(outcome.message, 1200), cut(outcome.printed, 1200)
-            outcome.trace = [cut(line, 400) for line in outcome.trace[:8]]
-        if outcome.ending == "memory":
-            outcome.message = f"Your function {OUT_OF_MEMORY}."
-        return reply
+        return _tidied(super().exchange(request))
+
+    def exchange_all(self, requests: list[bytes]) -> list[Reply]:
+        """The replies to as many of the requests as the process answers in one go."""
+        self.send(encode(Batch(requests)))
+        batch = self.receive()
+        if not isinstance(batch, Batch):
+            raise Broken
+        return [_tidied(decode(part)) for part in batch.parts[: len(requests)]]
 
     def answer(self, target: str | int, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Outcome:
         try:
@@ -116,3 +118,15 @@ class Remote(Peer):
                     with suppress(OSError):
                         stream.close()
         return self._exit_code
+
+
+def _tidied(reply: Message) -> Reply:
+    if not isinstance(reply, Reply):
+        raise Broken
+    outcome = reply.outcome
+    if outcome.ending != "returned" or outcome.printed:
+        outcome.message, outcome.printed = cut(outcome.message, 1200), cut(outcome.printed, 1200)
+        outcome.trace = [cut(line, 400) for line in outcome.trace[:8]]
+    if outcome.ending == "memory":
+        outcome.message = f"Your function {OUT_OF_MEMORY}."
+    return reply

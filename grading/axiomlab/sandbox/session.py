@@ -1,12 +1,12 @@
 """A submission, and a session in which one exercise's tests call it."""
 
 import marshal
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from axiomlab.kit.outcome import Outcome
-from axiomlab.kit.plain import Function, unpack
+from axiomlab.kit.plain import Function
 from axiomlab.kit.show import cut
 from axiomlab.kit.statements import Cell, split
 
@@ -18,6 +18,7 @@ from .wire import Broken, Load, Loaded, Reached, Request, encode, request_for
 
 MOST_RELOADS = 8
 MOST_NOTES = 30
+BATCH_SHARE = 0.2  # of the time allowed, which is lost if the code hangs in a batch
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,9 @@ class Session:
         self._served = dict(served or {})
         self._remote: Remote | None = None
         self._seconds = float(STATEMENT_SECONDS)
-        self._answered: dict[bytes, Outcome] = {}
+        self._batches_work = True
+        self.answered: dict[bytes, Outcome] = {}  # by request, with their values packed
+        self.asked: list[bytes] = []  # the requests so far; empty where the call could not be repeated
 
     def __enter__(self) -> Self:
         return self
@@ -100,20 +103,49 @@ class Session:
 
         request = request_for(name, args, kwargs, lend)
         repeatable = len(lent) == len(self._served)
-        if repeatable and (known := self._answered.get(request)):
-            return replace(known, value=unpack(known.value))
-        remote = self.remote()
-        # What an earlier call was lent is withdrawn, or it could be used without being counted.
-        remote.lent, borrowed = lent, remote.borrowed
+        if not (repeatable and (outcome := self.answered.get(request))):
+            remote = self.remote()
+            # What an earlier call was lent is withdrawn, or it could be used without being counted.
+            remote.lent = lent
+            try:
+                outcome = remote.exchange(request).outcome
+            except Broken as error:
+                outcome = remote.lost(error)
+        return self._received(request, outcome, repeatable)
+
+    def _received(self, request: bytes, outcome: Outcome, repeatable: bool) -> Outcome:
+        assert self._remote
+        remote, borrowed = self._remote, self._remote.borrowed
         try:
-            outcome = remote.exchange(request).outcome
             value = remote.unpack(outcome.value)
         except Broken as error:
             outcome, value = remote.lost(error), None
-        # A time-out may be due to the calls before it.
+        # A returned function lives in one process, and a time-out may be due to the calls before it.
         if repeatable and remote.borrowed == borrowed and outcome.ending != "time":
-            self._answered[request] = outcome
+            self.answered[request] = outcome
+            self.asked.append(request)
+        else:
+            self.answered.pop(request, None)
+            self.asked.append(b"")
         return replace(outcome, value=value)
+
+    def ask_ahead(self, requests: Iterable[bytes]) -> None:
+        """Make calls that are likely to be asked for in one exchange, which costs far less than many.
+
+        If that goes wrong in any way, nothing is held against the code: the calls are made one by one.
+        """
+        new = [request for request in dict.fromkeys(requests) if request not in self.answered]
+        if len(new) < 2 or self._served or not self._batches_work:
+            return
+        remote = self.remote()
+        remote.lent = []
+        remote.allow(self._seconds * BATCH_SHARE)
+        try:
+            self.answered.update(zip(new, (reply.outcome for reply in remote.exchange_all(new))))
+        except Broken:
+            self._batches_work = False
+            remote.close()
+        remote.allow(self._seconds)
 
     def _load(self) -> None:
         """Start a process and run the top level, again and again without each statement that stops it."""

@@ -47,12 +47,25 @@ class Reply(Message):
     generators: Any = None  # the arguments' random generators, as the call left them
 
 
+class Batch(Message):
+    """Encoded requests or, in answer, the replies to the first of them."""
+
+    parts: list[bytes]
+
+
 class Broken(Exception):
     """The other side has gone, or has sent something that is not a message."""
 
 
 encode = msgspec.msgpack.Encoder().encode
-_decode = msgspec.msgpack.Decoder(Load | Reached | Loaded | Request | Reply).decode
+_decode = msgspec.msgpack.Decoder(Load | Reached | Loaded | Request | Reply | Batch).decode
+
+
+def decode(data: bytes) -> Message:
+    try:
+        return _decode(data)
+    except (msgspec.DecodeError, ValueError, RecursionError, TypeError) as error:
+        raise Broken("sent something that is not an answer") from error
 
 
 def request_for(target: str | int, args: Any, kwargs: Any, lend: Callable[[Function], int]) -> bytes:
@@ -83,10 +96,7 @@ class Peer(ABC):
         return data
 
     def receive(self) -> Message:
-        try:
-            return _decode(self.read(int.from_bytes(self.read(4))))
-        except (msgspec.DecodeError, ValueError, RecursionError, TypeError) as error:
-            raise Broken("sent something that is not an answer") from error
+        return decode(self.read(int.from_bytes(self.read(4))))
 
     def lend(self, function: Function) -> int:
         self.lent.append(function)
@@ -119,6 +129,9 @@ class Peer(ABC):
         return message
 
     def serve(self, request: Request) -> None:
+        self.send(self.reply_to(request)[1])
+
+    def reply_to(self, request: Request) -> tuple[Outcome, bytes]:
         args, kwargs = self.unpack(request.args), self.unpack(request.kwargs)
         if not (isinstance(args, tuple) and isinstance(kwargs, dict)):
             raise Broken("sent something that is not a call")
@@ -126,8 +139,9 @@ class Peer(ABC):
         data = encode(Reply(outcome, pack(_generators(args, kwargs))))
         if len(data) > MESSAGE_MB << 20:
             message = f"The answer is larger than the limit of {MESSAGE_MB} MB."
-            data = encode(Reply(Outcome("raised", message=message)))
-        self.send(data)
+            outcome = Outcome("raised", message=message)
+            data = encode(Reply(outcome))
+        return outcome, data
 
     @abstractmethod
     def answer(self, target: str | int, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Outcome:

@@ -1,5 +1,6 @@
 import pytest
 
+from axiomlab.kit.plain import unpack
 from axiomlab.kit.statements import Cell
 from axiomlab.sandbox.session import Submission
 
@@ -91,6 +92,21 @@ def test_demo_code_at_the_top_level_is_noted_and_costs_nothing(grade, line):
     assert shares(results) == FULL
     [note] = results["best"].notes
     assert note.startswith(f"sums.py, line 2 (`{line}`): ")
+
+
+@pytest.mark.parametrize("answer", ["from mine import *", "if True:\n    def total(x): return sum(x)"])
+def test_an_answer_that_follows_the_stub_is_graded(grade, answer):
+    files = {"mine.py": b"def total(x): return sum(x)"}
+    assert shares(grade(f"def total(x):\n    raise NotImplementedError\n{answer}", files=files)) == FULL
+
+
+@pytest.mark.parametrize(("slip", "ending"), [("while True: pass", "time"), ("return 0", "returned")])
+def test_a_slip_on_one_late_case_is_found_after_others_have_passed_it(grade, judge, slip, ending):
+    last = unpack(judge.examiner("total").exam.cases["test_sum"][-1])["x"].tolist()
+    assert grade()["total"].share == 1
+    result = grade(f"def total(x):\n    if list(x) == {last}:\n        {slip}\n    return sum(x)")["total"]
+    assert (result.share, first_failure(result).ending) == (0.25, ending)
+    assert str(last) in first_failure(result).calls[0].paste
 
 
 def test_code_under_a_main_guard_is_not_run(grade):

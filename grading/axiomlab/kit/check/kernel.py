@@ -96,8 +96,9 @@ class Checks:
     def _try(self, task: Task) -> Verdict:
         if task.name not in self._namespace:
             return Verdict(task.name, "not started", f"`{task.name}` is not defined. Run its cell first.")
+        if task.name not in self._started():
+            return Verdict(task.name, "not started", f"`{task.name}` is not started.")
         program = _Cells(self._namespace)
-        program.empty.update({task.name}.difference(self._started()))
         ask_program = ask_locally(program)
 
         def ask(name: str, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Outcome:

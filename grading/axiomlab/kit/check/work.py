@@ -18,7 +18,7 @@ PLACEHOLDER = "*Your answer here.*"
 PACKAGES = frozenset({"numpy", "scipy", "matplotlib", "mpl_toolkits", "pylab"})  # all that the grader has
 
 _OTHER_LANGUAGE = re.compile(r"\s*%%(?!time\b|capture\b)")
-_MAGIC = re.compile(r"^([ \t]*)(?:[%!]|\w+ *= *[%!]|\?+[\w.]+$|[\w.]+\?+$).*", re.MULTILINE)
+MAGIC = re.compile(r"^([ \t]*)(?:[%!]|\w+ *= *[%!]|\?+[\w.]+$|[\w.]+\?+$).*", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,11 @@ class Work:
         except (SyntaxError, ValueError, LookupError, TypeError) as error:
             remedy = "Save it again from Jupyter" if path.suffix == ".ipynb" else "Save it as UTF-8"
             raise Stop(f"Cannot read {path.name}, and nor could the grader ({error}). {remedy}.") from error
-        code = [Cell(f"cell {n}", _python(text)) for n, (kind, text) in enumerate(cells, 1) if kind == "code"]
+        code = [
+            Cell(f"cell {n}", without_magics(text))
+            for n, (kind, text) in enumerate(cells, 1)
+            if kind == "code"
+        ]
         return cls(path, code, [text for kind, text in cells if kind == "markdown"])
 
     def started(self, outline: Outline) -> list[str]:
@@ -108,7 +112,7 @@ def _answered(answers: Iterable[tuple[str, str]]) -> set[str]:
     }
 
 
-def _python(source: str) -> str:
+def without_magics(source: str) -> str:
     """A cell without its IPython commands. Python's own lines may begin with `%` or `!=` too."""
     if _OTHER_LANGUAGE.match(source):
         return ""
@@ -120,9 +124,9 @@ def _python(source: str) -> str:
             return "\n".join(lines)
         except (SyntaxError, ValueError) as error:
             index = (getattr(error, "lineno", None) or 1) - 1
-            if index >= len(lines) or not _MAGIC.match(lines[index]):
-                return _MAGIC.sub(r"\1pass", "\n".join(lines))
-            lines[index] = _MAGIC.sub(r"\1pass", lines[index])
+            if index >= len(lines) or not MAGIC.match(lines[index]):
+                return MAGIC.sub(r"\1pass", "\n".join(lines))
+            lines[index] = MAGIC.sub(r"\1pass", lines[index])
 
 
 def imported(cell: Cell) -> Iterator[str]:
