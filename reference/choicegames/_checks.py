@@ -1,6 +1,7 @@
 """Input checks shared by the whole library. Each returns the clean value or raises a ValueError."""
 
 import math
+from collections.abc import Iterator, Mapping, MappingView, Set
 from typing import Any
 
 import numpy as np
@@ -19,10 +20,16 @@ def as_floats(values: ArrayLike, name: str) -> Floats:
     try:
         array = np.asarray(values)
         if array.dtype.kind in "biufO":
-            return array.astype(np.float64, copy=False)
+            floats = array.astype(np.float64, copy=False)
+            # A masked entry is missing, whatever number lies under the mask.
+            mask = getattr(values, "mask", None) if isinstance(values, np.ndarray) else None
+            return floats if mask is None else np.where(mask, np.nan, floats)
     except (TypeError, ValueError, OverflowError) as error:
+        if isinstance(values, Mapping | MappingView | Set | Iterator):
+            raise ValueError(f"{name} must be a list or an array, got a {type(values).__name__}") from None
         raise ValueError(f"{name} must be a rectangular array of real numbers: {error}") from None
-    raise ValueError(f"{name} must hold real numbers, got values of type {array.dtype}")
+    found = "text" if array.dtype.kind in "US" else f"values of type {array.dtype}"
+    raise ValueError(f"{name} must hold real numbers, got {found}")
 
 
 def require(ok: ArrayLike, array: NDArray[Any], name: str, claim: str) -> None:
@@ -92,6 +99,29 @@ def integer_array(
         limit, claim = below, f"hold whole numbers from 0 to {below - 1}"
     require((array >= 0) & (array < limit) & (array == np.floor(array)), array, name, claim)
     return array.astype(np.intp)
+
+
+def is_missing(label: Any) -> bool:
+    """Whether a label is None, NaN or pandas' NA, which is neither equal nor unequal to itself."""
+    try:
+        return label is None or bool(label != label)
+    except TypeError:
+        return True
+
+
+def label_vector(values: ArrayLike, name: str) -> NDArray[Any]:
+    """Convert to a non-empty vector of labels, such as strings or numbers, with none missing."""
+    try:
+        labels = np.asarray(values)
+    except ValueError:
+        raise ValueError(f"{name} must be a vector of labels, got lists of unequal length") from None
+    if labels.ndim != 1 or not len(labels):
+        raise ValueError(f"{name} must be a non-empty vector of labels, got shape {labels.shape}")
+    # In a list of strings, NumPy would turn a NaN into the label "nan".
+    given = labels if isinstance(values, np.ndarray) else np.asarray(values, dtype=object)
+    present = [not is_missing(label) for label in given] if given.dtype == object else given == given
+    require(present, given, name, "have no missing labels")
+    return labels
 
 
 def unit_interval(values: ArrayLike, name: str, ndim: int | tuple[int, ...] | None = None) -> Floats:

@@ -28,6 +28,8 @@ def mixture_weights(weights: ArrayLike | None, rows: int) -> Floats:
 def distinct_items(values: ArrayLike, name: str, n: int, ndim: int | tuple[int, ...] = 1) -> Ints:
     """Return a menu or ranking of items below `n`, or rows of them, with no item twice in a row."""
     items = check.integer_array(sorted(values) if isinstance(values, set | frozenset) else values, name, ndim)
+    if np.asarray(values).dtype == bool:
+        raise ValueError(f"{name} must list items by number, not as booleans")
     check.require(items < n, items, name, f"hold items from 0 to {n - 1}")
     ordered = np.sort(np.atleast_2d(items), axis=1)
     rows, columns = np.nonzero(ordered[:, 1:] == ordered[:, :-1])

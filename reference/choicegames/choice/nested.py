@@ -26,7 +26,9 @@ Lambdas = ArrayLike | Mapping[object, float]
 
 def nest_numbers(nest: ArrayLike, n: int) -> tuple[list[object], Ints]:
     """Return the sorted nest labels, and the position of each item's nest among them."""
-    nest = np.asarray(nest)
+    nest = check.label_vector(nest, "nest")
+    if nest.dtype == object:  # as a data frame's column of strings is
+        nest = check.label_vector(nest.tolist(), "nest")
     if nest.shape != (n,):
         raise ValueError(f"nest must give a label for each of the {n} items, got shape {nest.shape}")
     if nest.dtype.kind not in "iuU":

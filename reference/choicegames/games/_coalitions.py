@@ -1,7 +1,8 @@
 """Checks and bit arithmetic on games, coalitions and orders."""
 
 import math
-from collections.abc import Callable, Collection, Iterable
+import reprlib
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any
 
 import numpy as np
@@ -20,6 +21,8 @@ def as_game(v: ArrayLike, name: str = "v") -> tuple[Floats, int]:
     """Return a checked table and its number of players."""
     if callable(v):
         raise ValueError(f"{name} must be a table; game_from_utility(utility, n) makes one from a function")
+    if isinstance(v, Mapping):
+        raise ValueError(f"{name} must be a table; game_from_dict(worths, n) makes one from a dictionary")
     table = finite_array(v, name, 1)
     size = len(table)
     if size < 2 or size & (size - 1):
@@ -51,7 +54,12 @@ def as_players(players: Iterable[int], n: int, name: str) -> Ints:
     listed = list(players)
     if listed and isinstance(listed[0], bool | np.bool_):
         raise ValueError(f"{name} must list players by number, not as booleans")
-    array = integer_array(listed, name, 1, below=n, allow_empty=True)
+    try:
+        array = integer_array(listed, name, 1, below=n, allow_empty=True)
+    except ValueError:
+        raise ValueError(
+            f"{name} must list players as whole numbers from 0 to {n - 1}, got {reprlib.repr(listed)}"
+        ) from None
     if len(set(listed)) < len(listed):
         raise ValueError(f"{name} names a player twice: {array.tolist()}")
     return array
@@ -73,7 +81,7 @@ def as_utility(utility: Utility | ArrayLike, n: int, *, allow_more: bool = False
         try:
             if math.isfinite(worth):
                 return float(worth)
-        except TypeError:
+        except (TypeError, OverflowError):
             pass
         raise ValueError(f"utility must return a finite number, but gave {worth!r} for {sorted(coalition)}")
 

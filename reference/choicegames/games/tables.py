@@ -82,7 +82,11 @@ def game_from_dict(worths: Mapping[Iterable[int], float], n: int, *, default: fl
     """
     n = integer(n, "n", 1)
     table_fits(n)
-    indices = [coalition_index(as_players(key, n, f"the coalition {key!r}")) for key in worths]
+    if not isinstance(worths, Mapping):
+        raise ValueError(
+            f"worths must be a dictionary from coalitions to worths, got a {type(worths).__name__}"
+        )
+    indices = [coalition_index(as_players(key, n, "a coalition")) for key in worths]
     if len(set(indices)) < len(indices):
         raise ValueError("worths lists a coalition twice, with its players in different orders")
     v = np.full(1 << n, finite_number(default, "default"))

@@ -62,7 +62,7 @@ class WinGraph:
         if self.n**2 <= 4 * len(weights):
             totals = np.bincount(self.winner * self.n + self.loser, weights)
             cells = np.flatnonzero(totals > 0)
-            return WinGraph(self.n, *np.divmod(cells, self.n)), totals[cells]
+            return WinGraph(self.n, *np.divmod(cells, self.n)), totals[cells].astype(float)
         from scipy.sparse import coo_array
 
         table = coo_array((weights, (self.winner, self.loser)), shape=(self.n, self.n)).tocsr().tocoo()

@@ -36,7 +36,7 @@ def _first_seen(columns: Iterable[Any]) -> tuple[list[Any], list[Ints]]:
     lists = (values.tolist() if isinstance(values, np.ndarray) else values for values in columns)
     try:
         codes = [np.fromiter(map(seen.__getitem__, values), np.intp, len(values)) for values in lists]
-        missing = [label for label in seen if label is None or label != label]
+        missing = [label for label in seen if check.is_missing(label)]
     except TypeError as error:
         raise ValueError(f"an item must be an index or a label such as a string: {error}") from None
     if missing:

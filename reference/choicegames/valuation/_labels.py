@@ -5,22 +5,14 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from choicegames._checks import Ints, require
-
-
-def _as_labels(y: ArrayLike, name: str) -> NDArray[Any]:
-    labels = np.asarray(y)
-    if labels.ndim != 1 or not len(labels):
-        raise ValueError(f"{name} must be a non-empty vector of labels, got shape {labels.shape}")
-    require(labels == labels, labels, name, "have no missing labels")
-    return labels
+from choicegames._checks import Ints, label_vector
 
 
 def encode_labels(y_train: ArrayLike, y_other: ArrayLike, name: str) -> tuple[NDArray[Any], Ints, Ints]:
     """Return the sorted classes of both vectors, and each vector as positions among them."""
-    train, other = _as_labels(y_train, "y_train"), _as_labels(y_other, name)
-    mixed = ValueError(f"the labels in y_train and {name} must be all strings or all numbers, none missing")
-    if isinstance(train[0], str) != isinstance(other[0], str):
+    train, other = label_vector(y_train, "y_train"), label_vector(y_other, name)
+    mixed = ValueError(f"the labels in y_train and {name} must be all strings or all numbers")
+    if isinstance(train[0], str | bytes) != isinstance(other[0], str | bytes):
         raise mixed
     try:
         classes, codes = np.unique(np.concatenate([train, other]), return_inverse=True)
