@@ -3,20 +3,20 @@
 import json
 import shutil
 from collections.abc import Iterator
+from datetime import UTC, timedelta
 from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from axiomlab.errors import Refusal
 from axiomlab.gradebook import Gradebook, Item, Mark, Standing
+from axiomlab.gradebook.book import FORMGRADER
 from axiomlab.gradebook.files import safe_name, write_whole
 from axiomlab.gradebook.records import shown
 from axiomlab.report.outputs import write_reports
 
 from .marking_copy import marking_copy
 from .nbcourse import NbCourse
-
-SOURCE = "formgrader"
 
 
 def export(book: Gradebook, root: Path) -> list[str]:
@@ -38,7 +38,7 @@ def export(book: Gradebook, root: Path) -> list[str]:
         earlier = _earlier_marks(book)
         notebooks = {ours: _enter(course, theirs, name, ids[ours], earlier.pop(ours, [])) for ours in ids}
         marks = [mark for student, notebook in notebooks.items() for mark in _marks(book, student, notebook)]
-        book.set_marks(SOURCE, chain(marks, *earlier.values()))  # who is left out today may be back
+        book.set_marks(FORMGRADER, chain(marks, *earlier.values()))  # who is left out today may be back
         skeleton = released.read_bytes()
         for standing in _present(book):
             _give_scores(book, standing, notebooks[standing.student_id])
@@ -63,8 +63,8 @@ def _earlier_marks(book: Gradebook) -> dict[str, list[Mark]]:
     marks: dict[str, list[Mark]] = {}
     items = {item.name for item in book.outline.items}
     for mark in book.store.fact("marks", list[Mark], []):
-        person = book.people.find(mark.student_id, SOURCE)
-        if person and mark.source == SOURCE and mark.item in items:
+        person = book.people.find(mark.student_id, FORMGRADER)
+        if person and mark.source == FORMGRADER and mark.item in items:
             marks.setdefault(person.student_id, []).append(mark)
     return marks
 
@@ -117,7 +117,7 @@ def _give_scores(book: Gradebook, standing: Standing, notebook: Any) -> None:
     items = {item.name: item for item in book.outline.items}
     for grade in notebook.grades:
         mark = standing.marks.get(grade.name)
-        mark = mark if mark and mark.source != SOURCE else None
+        mark = mark if mark and mark.source != FORMGRADER else None
         grade.auto_score = _our_points(items[grade.name], standing, mark)
         grade.needs_manual_grade = grade.auto_score is None and grade.manual_score is None
         _comment_box(notebook, grade.name).auto_comment = mark.comment if mark else None
@@ -148,6 +148,9 @@ def _warnings(book: Gradebook, notebooks: dict[str, Any]) -> Iterator[str]:
         if not (notebook := notebooks.get(standing.student_id)):
             continue
         total = notebook.score - (notebook.late_submission_penalty or 0)
+        graded, latest = standing.upload and standing.upload.submitted, notebook.assignment.timestamp
+        if graded and graded.tzinfo and latest and latest.replace(tzinfo=UTC) - graded > timedelta(seconds=1):
+            yield f"{standing.label} has handed in again since the grading. Run `axiomlab grade` again."
         if standing.status == "needs_attention":
             yield (
                 f"{standing.label} is not fully graded, and `nbgrader export` would show {shown(total)}. "
@@ -158,7 +161,7 @@ def _warnings(book: Gradebook, notebooks: dict[str, Any]) -> Iterator[str]:
         elif abs(total - standing.total) > 0.011:
             yield (
                 f"{standing.label} has {shown(standing.total)} here and {shown(total)} in nbgrader, "
-                "because of policy.toml, a sheet in marks/ or formgrader's extra credit."
+                "because of policy.toml, an override or formgrader's extra credit."
             )
     if unmarked:
         yield (

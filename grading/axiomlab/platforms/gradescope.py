@@ -4,6 +4,7 @@ import json
 import os
 import sys
 import time
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -24,7 +25,6 @@ from axiomlab.report.feedback import Part
 from axiomlab.report.pages import count
 from axiomlab.sandbox.isolation import strongest
 from axiomlab.sandbox.jail import jail
-from axiomlab.sandbox.packages import importable, readable
 from axiomlab.sandbox.session import Submission
 
 from .single import Graded, grade_one
@@ -55,10 +55,6 @@ class Metadata(msgspec.Struct):
 def prepare(assignment: Assignment) -> None:
     """Do all that can be done once, and stop the build unless the model answers get full marks."""
     if os.geteuid() == 0:
-        # Image layers drop fractions of a second, and changed times would have each run build a new jail.
-        for path in readable(importable()):
-            if (stamp := path.stat().st_mtime_ns) % 10**9:
-                os.utime(path, (stamp // 10**9,) * 2)
         jail()  # the machine that grades may lack Landlock, even if this one has it
     answers = module(assignment, parts_of(assignment), answered=True)
     cells = [Cell("fonts", "import matplotlib.pyplot"), Cell("answers", answers)]  # it caches a font list
@@ -76,15 +72,16 @@ def results(root: Path, assignment: Assignment, settings: Settings) -> Entry:
         sys.exit("This container cannot confine students' code: it needs seccomp, and Landlock or root.")
     print(f"Confinement: {isolation}")
     handin = intake.read_one(root / "submission", assignment, "student")
-    if not handin.submission:
+    if not (handin.submission if assignment.exercises else handin.answers):
         text = (
             f"{handin.problem}\nNothing was graded. Hand in {assignment.name}.py or {assignment.name}.ipynb."
         )
         return _document(0, text, [], needs_attention=True)
     graded = grade_one(assignment, handin, isolation)
-    print(graded.faults)
-    tests = [_test(part, settings) for part in graded.exercises]
-    earned = sum(part.points or 0 for part in graded.exercises)
+    print("\n".join([*graded.standing.problems, graded.faults]))
+    parts = sorted([*graded.exercises, *graded.on_paper], key=lambda part: part.number)
+    tests = [_test(part, settings) for part in parts]
+    earned = sum(part.points or 0 for part in parts)
     lines = [f"Graded: {Path(handin.origin).name}", *(f"Note: {note}" for note in graded.notes)]
     ungraded = [part.name for part in graded.exercises if part.points is None]
     if ungraded:
@@ -93,6 +90,8 @@ def results(root: Path, assignment: Assignment, settings: Settings) -> Entry:
             f"NOT FULLY GRADED: a fault on our side stopped the grading of {', '.join(ungraded)}. "
             "The score leaves that out, and is not your grade. Please tell the course staff.",
         )
+    if unread := [part.name for part in graded.on_paper if part.points is None]:
+        lines.append(f"The score leaves out {', '.join(unread)}, which the course staff have to read.")
     try:
         metadata = msgspec.json.decode((root / "submission_metadata.json").read_bytes(), type=Metadata)
         days, penalty = _lateness(graded, metadata, settings)
@@ -106,9 +105,9 @@ def results(root: Path, assignment: Assignment, settings: Settings) -> Entry:
         tests.append(_penalty(min(penalty, earned), days or 0, settings))
     if settings.visibility != "visible":
         lines.append("Points and feedback come later. Until then, `python check.py` runs the public checks.")
-    if assignment.written:
+    if len(assignment.written) > len(assignment.templates):
         lines.append("Written answers are marked separately.")
-    attention = bool(ungraded) or days is None
+    attention = bool(ungraded or unread) or days is None
     return _document(max(earned - penalty, 0), "\n".join(lines), tests, attention, days_late=days)
 
 
@@ -121,6 +120,8 @@ def _lateness(graded: Graded, metadata: Metadata, settings: Settings) -> tuple[i
 
 
 def _test(part: Part, settings: Settings) -> Entry:
+    if part.written and settings.visibility == "visible":
+        part = replace(part, mark=None)  # it gives the right answers, and they can still resubmit
     test: Entry = {
         "name": f"{part.title} ({part.name}{', stretch' * part.stretch})",
         "number": str(part.number),

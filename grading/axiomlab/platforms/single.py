@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from axiomlab.course import Assignment
+from axiomlab.generate.marks import mark_class
 from axiomlab.gradebook import Gradebook, Standing, run
 from axiomlab.intake.handin import Handin
 from axiomlab.report.feedback import Part, notes_of, parts_of
@@ -15,6 +16,7 @@ from axiomlab.sandbox.isolation import Isolation
 class Graded:
     standing: Standing
     exercises: list[Part]
+    on_paper: list[Part]  # the problems with blanks to fill in
     notes: list[str]
 
     @property
@@ -30,6 +32,9 @@ def grade_one(assignment: Assignment, handin: Handin, isolation: Isolation) -> G
         run.take_in(store, outline, [handin])
         run.grade(store, outline, run.waiting(store, outline), isolation, jobs=1)
         book = Gradebook(store)
+        mark_class(book, afresh=True)
         (standing,) = book.standings
         parts = parts_of(book, standing, book.results(standing))
-        return Graded(standing, [part for part in parts if not part.written], notes_of(standing))
+        drawn = {template.name for template in assignment.templates}
+        exercises = [part for part in parts if not part.written]
+        return Graded(standing, exercises, [part for part in parts if part.name in drawn], notes_of(standing))

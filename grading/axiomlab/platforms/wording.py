@@ -14,7 +14,7 @@ def feedback(part: Part, notes: Sequence[str] = ()) -> str:
     paragraphs = [f"{part.name}: {shown(part.points)} of {shown(part.worth)} ({part.state})."]
     paragraphs += [f"Note: {note}" for note in notes]
     if part.mark and part.mark.comment:
-        paragraphs.append(f"From the staff: {part.mark.comment}")
+        paragraphs.append(part.mark.comment)
     if part.followed_through:
         paragraphs.append(
             f"Graded with right answers in place of your {' and '.join(part.followed_through)}, "

@@ -93,7 +93,7 @@ def _marked(assignment: Assignment, cells: Iterator[Cell]) -> Iterator[Cell]:
             test = _TEST.format(assignment.name, name, hook=HOOK)
             yield _cell(next(cells), test, name, grade=True, locked=True, points=exercise.header.points)
         elif name := role.get("answer"):
-            # The rubric stays out: the key has it, and a form with blanks must survive the release.
+            # Without markers, nbgrader would replace the whole cell, with its heading and blanks.
             before, placeholder, after = source.partition(PLACEHOLDER)
             text = f"{before}{BEGIN}\n{END}{after}" if placeholder else f"{source}\n\n{BEGIN}\n{END}"
             yield _cell(cell, text, name, grade=True, solution=True, points=items[name].header.points)

@@ -7,6 +7,22 @@ import sys
 
 import pytest
 
+from axiomlab.course import Course
+
+PRODUCT = """# ---
+# title: A product
+# points: 3
+# template: true
+# ---
+
+# %%
+from axiomlab.course.problems import Blank, Problem
+
+
+def draw(rng):
+    return Problem("Take 6 and 7.", [Blank("Multiply them.", 42)], ["Add up six sevens."])
+"""
+
 
 @pytest.fixture(scope="session")
 def run():
@@ -43,3 +59,11 @@ def code(toy):
     right = {exercise.name: exercise.answer for exercise in toy.assignment("sums").exercises}
     first_only = "def total(x):\n    return np.float64(x[0] if len(x) else 0)"
     return {"right": right, "partly": {"total": first_only, "shares": right["shares"], "roll": right["roll"]}}
+
+
+@pytest.fixture
+def with_paper(toy_copy):
+    """`sums`, cut down to one exercise and a pen-and-paper problem whose answer is 42."""
+    (toy_copy / "solutions/sums/product.py").write_text(PRODUCT)
+    (toy_copy / "solutions/01_sums.toml").write_text('title = "Sums"\nitems = ["total", "product"]\n')
+    return Course(toy_copy).assignment("sums")

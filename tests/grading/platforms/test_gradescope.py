@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -13,6 +14,9 @@ from pathlib import Path
 import psutil
 import pytest
 
+from axiomlab.platforms import gradescope
+from axiomlab.release import student_files
+from axiomlab.release.gradescope import Settings
 from axiomlab.sandbox.isolation import strongest
 
 pytestmark = pytest.mark.skipif(strongest() == "none", reason="needs the sandbox")
@@ -124,10 +128,12 @@ def image(tmp_path_factory, archive):
 
 @pytest.fixture
 def container(image, tmp_path):
-    shutil.copytree(image / "source", tmp_path / "source")
-    for name in ("python", "cache"):
-        (tmp_path / name).symlink_to(image / name)
-    return Container(tmp_path)
+    """The image, put back as it was afterwards."""
+    shutil.copytree(image / "source/course", tmp_path / "course")
+    yield Container(image)
+    shutil.copytree(tmp_path / "course", image / "source/course", dirs_exist_ok=True)
+    (image / "python").unlink(missing_ok=True)
+    (image / "python").symlink_to(sys.prefix)
 
 
 @pytest.fixture(scope="module")
@@ -203,3 +209,15 @@ def test_with_no_python_there_is_still_a_result(container, modules):
     (container.root / "python").unlink()
     results = container.grade(modules["right"])
     assert results["output"].startswith("NOT GRADED") and results["extra_data"]["needs_attention"]
+
+
+@pytest.mark.parametrize(("visibility", "gives_key"), [("visible", False), ("after_published", True)])
+def test_pen_and_paper_is_marked_and_its_key_waits(with_paper, tmp_path, modules, visibility, gives_key):
+    (folder := tmp_path / "submission").mkdir()
+    (folder / "sums.py").write_text(modules["right"])
+    sheet = student_files(with_paper)["answers.md"].decode()
+    for typed, score in [("42", 7), ("41", 4)]:
+        (folder / "answers.md").write_text(re.sub(r"(?m)^\(a\) *$", f"(a) {typed}", sheet))
+        results = gradescope.results(tmp_path, with_paper, Settings("sums", visibility))
+        assert results["score"] == score
+    assert ("42" in json.dumps(results)) == gives_key

@@ -9,14 +9,20 @@ import subprocess
 import sys
 import sysconfig
 import time
-from contextlib import contextmanager
+from contextlib import chdir, contextmanager
 
 import pytest
 from nbgrader.api import Gradebook
 from playwright.sync_api import sync_playwright
 
+from axiomlab import gradebook, intake
+from axiomlab.cli.grading import grade, regrade
+from axiomlab.cli.platforms import to_nbgrader
 from axiomlab.course.markers import solution_lines
 from axiomlab.errors import Refusal
+from axiomlab.gradebook.run import take_in
+from axiomlab.platforms.formgrader import export
+from axiomlab.platforms.nbcourse import NbCourse
 from axiomlab.release.leaks import refuse_leaks
 
 COLUMNS = {"total": "total (item)"} | {name: name for name in ("shares", "best", "roll", "roll_twice")}
@@ -54,6 +60,11 @@ def hand_in(root, student, code, extra="", answer=""):
     (folder / "sums.ipynb").write_text(json.dumps(notebook))
     (folder / "timestamp.txt").write_text("2027-02-04 21:15:09.000000 UTC")
     return folder
+
+
+def exported(out, root):
+    with gradebook.Gradebook.open(out, write=True) as book:
+        return "\n".join(export(book, root))
 
 
 def scores(root, student):
@@ -130,8 +141,6 @@ def test_a_staff_fault_stops_autograde_and_says_why(root, run, toy_copy):
 
 
 def test_an_existing_course_keeps_its_configuration_and_edits(tmp_path, toy):
-    from axiomlab.cli.platforms import to_nbgrader
-
     config = "c = get_config()\nc.CourseDirectory.source_directory = 'masters'\n"
     (tmp_path / "nbgrader_config.py").write_text(config)
     to_nbgrader(toy.assignment("sums"), tmp_path)
@@ -167,7 +176,9 @@ def formgrader(root):
                         break
                 assert server.poll() is None and time.monotonic() < deadline
                 time.sleep(0.1)
-            tab.goto(f"/formgrader/gradebook/sums/sums?token={token}")
+            tab.goto("/login?next=/formgrader/gradebook/sums/sums")
+            tab.fill("#password_input", token)
+            tab.click("#login_submit")
             yield tab
             browser.close()
     finally:
@@ -178,8 +189,7 @@ def formgrader(root):
 @pytest.mark.skipif(not shutil.which("chromium"), reason="needs chromium on PATH")
 def test_a_mark_from_formgrader_reaches_our_totals_and_survives(root, run, rows, toy, code, tmp_path):
     out = root / "out"
-    export = ["axiomlab", "export", out, "--to", "nbgrader", "--out", root]
-    assert "Students with answers to mark: 5" in run(root, *export)
+    assert "Students with answers to mark: 5" in exported(out, root)
     with Gradebook(f"sqlite:///{root}/gradebook.db") as book:
         page = f"/formgrader/submissions/{book.find_submission_notebook('sums', 'sums', 'right').id}/"
     with formgrader(root) as tab:
@@ -194,16 +204,16 @@ def test_a_mark_from_formgrader_reaches_our_totals_and_survives(root, run, rows,
                 tab.locator(box).blur()
         tab.screenshot(path=tmp_path / "formgrader.png", full_page=True)
 
-    run(root, *export)
+    exported(out, root)
     before = rows(out / "grades.csv")["right"]
     assert (before["why_shares"], float(before["total"])) == ("1.5", float(before["auto_score"]) + 1.5)
     assert "Say why it is not 0." in (out / "feedback/right.html").read_text()
 
     corrected = tmp_path / "sums.py"
     corrected.write_text("\n\n".join(["import numpy as np", *code["partly"].values()]))
-    run(root, "axiomlab", "regrade", out, "right", corrected, "--reason", "The wrong file.")
+    regrade(out, "right", corrected, "The wrong file.", jobs=1)
     (root / "gradebook.db").unlink()  # a new one needs `alembic`, which is not on PATH
-    run(root, *export)
+    run(root, "axiomlab", "export", out, "--to", "nbgrader", "--out", root)
     after = rows(out / "grades.csv")["right"]
     assert after["why_shares"] == "1.5" and float(after["total"]) < float(before["total"])
     with Gradebook(f"sqlite:///{root}/gradebook.db") as book:
@@ -213,18 +223,36 @@ def test_a_mark_from_formgrader_reaches_our_totals_and_survives(root, run, rows,
 
 
 def test_export_names_the_totals_that_nbgrader_would_misstate(root, toy):
-    from axiomlab import gradebook, intake
-    from axiomlab.gradebook import run
-    from axiomlab.platforms.formgrader import export
-
     (root / "submitted/stub/sums/sums.ipynb").write_text("{")
     broken = intake.read_one(root / "submitted/stub/sums", toy.assignment("sums"), "broken")
     (root / "out/policy.toml").write_text("points.total = 8")
     (root / "out/marks/mine.csv").write_text("student_id,item,points,comment\nright,why_shares,2,Good.\n")
     with gradebook.Gradebook.open(root / "out", write=True) as book:
-        run.take_in(book.store, book.outline, [broken])
-        told = "\n".join(export(gradebook.Gradebook(book.store), root))
+        take_in(book.store, book.outline, [broken])
+    (root / "submitted/warns/sums/timestamp.txt").write_text("2027-02-05 08:00:00.000000 UTC")
+    told = exported(root / "out", root)
+    assert told.count("has handed in again") == 1 and "warns has handed in again" in told
     assert "broken is not fully graded, and `nbgrader export` would show 0" in told
     assert set(scores(root, "broken").values()) == {None}
     assert scores(root, "right")["why_shares"] == 2
     assert "right has " in told and "because of policy.toml" in told
+
+
+def test_a_marker_overrules_the_automatic_mark_of_a_pen_and_paper_problem(with_paper, tmp_path, rows):
+    root, out = tmp_path / "nb", tmp_path / "out"
+    to_nbgrader(with_paper, root)
+    course = NbCourse(root)
+    with course.gradebook():
+        course.generate("sums")
+    notebook = hand_in(root, "ada", {}) / "sums.ipynb"
+    notebook.write_text(notebook.read_text().replace("(a) \\n", "(a) 42\\n"))
+    with chdir(with_paper.course.root):
+        grade("sums", root / "submitted", out, jobs=1)
+    for manual, expected in [(None, "3"), (1, "1"), (None, "3")]:
+        with course.gradebook() as theirs:
+            if theirs.students:
+                theirs.find_grade("product", "sums", "sums", "ada").manual_score = manual
+                theirs.db.commit()
+        exported(out, root)
+        assert rows(out / "grades.csv")["ada"]["product"] == expected
+    assert scores(root, "ada")["product"] == 3
