@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 export OPENBLAS_NUM_THREADS := 1
 
-.PHONY: demo test lint bench bench-library pins
+.PHONY: demo test lint bench bench-grading bench-library pins
 
 demo: .venv/.runtime
 	$(BIN)/axiomlab demo
@@ -16,6 +16,13 @@ lint: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/axiomlab build --check
+
+bench: bench-grading bench-library
+
+bench-grading: .venv/.dev
+	$(BIN)/python tests/benchmarks/against_pytest.py
+	$(BIN)/python tests/benchmarks/against_nbgrader.py
+	$(BIN)/python tests/benchmarks/commands.py
 
 bench-library: .venv/.runtime .venv-peers/.ready .venv-peers-pydvl/.ready
 	$(BIN)/python tests/benchmarks/library.py

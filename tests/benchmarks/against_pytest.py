@@ -3,7 +3,6 @@
 Usage: python tests/benchmarks/against_pytest.py [ASSIGNMENT ...]
 """
 
-import csv
 import re
 import sys
 import tempfile
@@ -12,20 +11,10 @@ from statistics import geometric_mean
 
 from axiomlab.course import find_course
 from axiomlab.demo import made_up_class, write_class
-from measure import BIN, timed
+from measure import BIN, grade, scores, timed
 
 CLASS, SAMPLE = 100, 10  # each ten students in a row have the class's mix of right, wrong and unfinished
 HERE = Path(__file__).parent
-
-
-def grade(assignment, folder, out="out"):
-    command = [BIN / "axiomlab", "grade", assignment.name, folder / "class", "--out", folder / out]
-    return timed(command, AXIOMLAB_CACHE=folder / "cache")
-
-
-def scores(folder):
-    with open(folder / "out" / "grades.csv", encoding="utf-8-sig", newline="") as file:
-        return {row["student_id"]: row for row in csv.DictReader(file)}
 
 
 def with_pytest(assignment, module):
@@ -49,22 +38,25 @@ def disagreements(assignment, row, failing):
 def compare(assignment, folder):
     write_class(assignment, made_up_class(assignment, CLASS, seed=2027, mishaps=False), folder / "class")
     ours, rows = grade(assignment, folder).cpu / CLASS, scores(folder)
+    every_case = grade(assignment, folder, "cold", [sys.executable, HERE / "judge_every_case.py"]).cpu / CLASS
+    assert scores(folder, "cold") == rows
     modules = sorted(folder.glob("class/*/*.py"))
     peer = [with_pytest(assignment, module) for module in modules[:SAMPLE]]
     for module, (_, failing) in zip(modules, peer):
         differing = disagreements(assignment, rows[module.parent.name], failing)
         assert not differing, f"{module.parent.name}: the graders disagree on {differing}"
     command = [sys.executable, HERE / "floor.py", assignment.name, *modules[: 3 * SAMPLE]]
-    floor = float(timed(command, AXIOMLAB_CACHE=folder / "cache").output.split()[-1])
-    return ours, sum(cpu for cpu, _ in peer) / SAMPLE, floor
+    floor = float(timed(command, AXIOMLAB_CACHE=folder / "out-cache").output.split()[-1])
+    return ours, every_case, sum(cpu for cpu, _ in peer) / SAMPLE, floor
 
 
 if __name__ == "__main__":
     course, gains = find_course(), []
-    print("| Assignment | axiomlab | pytest | Gain | Floor |\n|---|---|---|---|---|")
+    print("| Assignment | pytest | axiomlab | Gain | Every case judged | Gain | Floor |\n" + "|---" * 7 + "|")
     for assignment in map(course.assignment, sys.argv[1:] or course.manifests()):
         with tempfile.TemporaryDirectory() as folder:
-            ours, peer, floor = compare(assignment, Path(folder))
-        gains.append(peer / ours)
-        print(f"| {assignment.name} | {ours:.3f} | {peer:.2f} | {gains[-1]:.1f}x | {floor:.3f} |", flush=True)
-    print(f"Geometric mean: {geometric_mean(gains):.1f}x")
+            ours, every_case, peer, floor = compare(assignment, Path(folder))
+        gains.append((peer / ours, peer / every_case))
+        cells = [f"{cpu:.2f} | {peer / cpu:.1f}x" for cpu in (ours, every_case)]
+        print(f"| {assignment.name} | {peer:.2f} | {' | '.join(cells)} | {floor:.2f} |", flush=True)
+    print("| Geometric mean | | | {:.1f}x | | {:.1f}x | |".format(*map(geometric_mean, zip(*gains))))

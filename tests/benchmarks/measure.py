@@ -1,5 +1,6 @@
 """Times a command with all the processes that it starts."""
 
+import csv
 import os
 import subprocess
 import sys
@@ -42,3 +43,14 @@ def timed(command, cwd=REPOSITORY, accept=(0,), **environment):
     wall, after = time.perf_counter() - start, os.times()
     assert process.returncode in accept, output
     return Timing(sum(after[2:4]) - sum(before[2:4]), wall, peak / 2**20, output)
+
+
+def grade(assignment, folder, out="out", program=(BIN / "axiomlab",)):
+    """Grades folder/class. Each output folder has its own cache, so the first run on it starts cold."""
+    command = [*program, "grade", assignment.name, folder / "class", "--out", folder / out]
+    return timed(command, AXIOMLAB_CACHE=folder / f"{out}-cache")
+
+
+def scores(folder, out="out"):
+    with open(folder / out / "grades.csv", encoding="utf-8-sig", newline="") as file:
+        return {row["student_id"]: row for row in csv.DictReader(file)}
