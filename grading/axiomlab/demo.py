@@ -124,7 +124,8 @@ def _answers(
     elif kind == "unfinished":
         answers |= {exercise.name: exercise.stub for exercise in exercises[rng.randrange(len(exercises)) :]}
     elif kind in _BODIES:
-        exercise = exercises[-1] if kind == "looping" else rng.choice(exercises)
+        quickest = min(reversed(exercises), key=lambda exercise: exercise.header.seconds)
+        exercise = quickest if kind == "looping" else rng.choice(exercises)
         body = _BODIES[kind].format(name=exercise.name)
         answers[exercise.name] = replace_solutions(
             exercise.marked, kind, lambda lines, indent: [indent + body]
