@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from .grading import Folder
+from .grading import Folder, mark_drawn
 from .terminal import say
 
 MOST_PAIRS_LISTED = 10
@@ -34,6 +34,9 @@ def export(
     missing_as_zero: Annotated[
         bool, typer.Option("--missing-as-zero", help="Give 0, not a blank, to those who handed in nothing.")
     ] = False,
+    code_only: Annotated[
+        bool, typer.Option("--code-only", help="Leave out the written problems, marked or not.")
+    ] = False,
     out: Annotated[
         Path | None, typer.Option(metavar="COURSE", help="For nbgrader: its course folder.")
     ] = None,
@@ -42,29 +45,29 @@ def export(
     from axiomlab.gradebook import Gradebook
     from axiomlab.report import export as exports
 
-    if (to is System.nbgrader) != bool(out) or (out and (sheet or column or maximum or missing_as_zero)):
-        raise typer.BadParameter(
-            "--to nbgrader takes --out COURSE and no other option; an LMS takes no --out"
-        )
+    if (to is System.nbgrader) != bool(out) or (
+        out and (sheet or column or maximum or missing_as_zero or code_only)
+    ):
+        raise typer.BadParameter("--to nbgrader takes only --out COURSE, and an LMS takes no --out")
     if out:
         from axiomlab.platforms import formgrader
 
         with Gradebook.open(folder.resolve(), write=True) as book:
-            return say("\n".join(formgrader.export(book, out)))
+            mark_drawn(book)
+            say("\n".join(formgrader.export(book, out)))
+        return
     if maximum is not None and not 0 < maximum <= 1_000_000:
         raise typer.BadParameter("it must be above 0, and at most a million", param_hint="--max")
     with Gradebook.open(folder, write=True) as book:
-        say(
-            "\n".join(
-                exports.export(book, exports.Request(to.value, sheet, column, maximum, missing_as_zero))
-            )
-        )
+        mark_drawn(book)
+        request = exports.Request(to.value, sheet, column, maximum, missing_as_zero, code_only)
+        say("\n".join(exports.export(book, request)))
 
 
 def similar(folder: Folder) -> None:
     """Show pairs of unusually alike submissions side by side. No grade changes."""
     from axiomlab.gradebook import Gradebook
-    from axiomlab.report.pages import count
+    from axiomlab.gradebook.records import count
     from axiomlab.report.similar import write_similar
 
     with Gradebook.open(folder, write=True) as book:

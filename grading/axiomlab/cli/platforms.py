@@ -61,6 +61,7 @@ def to_gradescope(assignment: "Assignment", out: Path, chosen: Mapping[str, obje
     is_zip = out.suffix.lower() == ".zip" and not out.is_dir()
     path = out if is_zip else out / f"{assignment.folder}_autograder.zip"
     write_zip(path, autograder_files(assignment, settings))
-    points = sum(item.header.points for item in [*assignment.exercises, *assignment.templates])
+    points = sum(e.header.points for e in assignment.exercises)
+    points += sum(template.header.points for template in assignment.templates)
     say(f"Wrote {path}. It holds the answers and hidden tests: keep it from students.")
     say(f"In Gradescope, give the autograder {points:g} points and {settings.minutes} minutes.")
