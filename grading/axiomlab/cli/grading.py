@@ -13,7 +13,7 @@ from .terminal import Jobs, progress, say
 
 if TYPE_CHECKING:
     from axiomlab.course import Assignment
-    from axiomlab.gradebook import Outline
+    from axiomlab.gradebook import Gradebook, Outline
     from axiomlab.gradebook.store import Store
     from axiomlab.sandbox.isolation import Isolation
 
@@ -41,10 +41,9 @@ def grade(
     no_sandbox: NoSandbox = False,
 ) -> None:
     """Grade a class, and write grades.csv, the class page and each student's feedback."""
-    from axiomlab.course import find_course
     from axiomlab.gradebook import run
 
-    assignment = find_course().assignment(name)
+    assignment = run.course_for(out).assignment(name)
     isolation = _isolation(no_sandbox)
     if not submissions.exists():
         raise Refusal(f"{submissions} does not exist")
@@ -52,6 +51,10 @@ def grade(
         raise Refusal(f"choose a folder for --out outside {submissions}, or it would be read as a submission")
     outline = run.outline_of(assignment, isolation, (submissions / run.SYNTHETIC).exists())
     with run.claim(out, outline) as store:
+        before = store.outline()
+        if not before or before.course_root != outline.course_root:
+            was = f", and no longer from {before.course_root}" if before else ""
+            say(f"The tests come from the course in {outline.course_root}{was}.")
         _take_in(store, outline, assignment, submissions, roster)
         _grade_waiting(store, outline, isolation, jobs, scheduler)
         _publish(store, afresh=True)
@@ -117,7 +120,6 @@ def regrade(
 ) -> None:
     """Grade another copy of one student's work. The original is kept."""
     from axiomlab import intake
-    from axiomlab.course import Course
     from axiomlab.gradebook import Gradebook, run
     from axiomlab.gradebook.regrade import restore, substitute
 
@@ -126,7 +128,7 @@ def regrade(
     isolation = _isolation(no_sandbox)
     with Gradebook.open(folder, write=True) as book:
         person = book.person(book.standing(student).student_id)
-        assignment = Course(Path(book.outline.course_root)).assignment(book.outline.name)
+        assignment = book.outline.course().assignment(book.outline.name)
         outline = run.outline_of(assignment, isolation, book.outline.synthetic)
         if [item.tests for item in outline.items] != [item.tests for item in book.outline.items]:
             raise Refusal(
@@ -153,11 +155,11 @@ def _take_in(
 ) -> None:
     from axiomlab import intake
     from axiomlab.gradebook import run
-    from axiomlab.report.pages import count
+    from axiomlab.gradebook.records import count
 
     if roster:
         run.keep_roster(store, roster)
-    if kept := run.take_in(store, outline, intake.read_class(submissions, assignment)):
+    if kept := run.take_in(store, outline, intake.read_class(submissions, assignment), submissions):
         say(f"Kept {count(kept, 'earlier submission')} for which {submissions} has nothing newer.")
 
 
@@ -165,8 +167,8 @@ def _grade_waiting(
     store: "Store", outline: "Outline", isolation: "Isolation", jobs: int | None, scheduler: str | None = None
 ) -> None:
     from axiomlab.gradebook import run
+    from axiomlab.gradebook.records import count
     from axiomlab.judge.workers import default_jobs
-    from axiomlab.report.pages import count
 
     tasks = run.waiting(store, outline)
     if tasks:
@@ -185,8 +187,13 @@ def _publish(store: "Store", afresh: bool = False) -> None:
     from axiomlab.report.summary import summary
 
     book = Gradebook(store)
-    if any(item.drawn for item in book.outline.items) or store.fact("automatic marking", str):
+    mark_drawn(book, afresh)
+    say("\n".join(summary(book, write_reports(book))))
+
+
+def mark_drawn(book: "Gradebook", afresh: bool = False) -> None:
+    """Bring the marks for pen-and-paper problems up to date, before any grade is read."""
+    if any(item.drawn for item in book.outline.items) or book.store.fact("automatic marking", str):
         from axiomlab.generate.marks import mark_class  # slow to import
 
         mark_class(book, afresh)
-    say("\n".join(summary(book, write_reports(book))))

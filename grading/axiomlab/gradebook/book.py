@@ -10,6 +10,7 @@ from typing import Self
 import msgspec
 
 from axiomlab.errors import Refusal
+from axiomlab.intake.roster import name_key, spellings
 from axiomlab.judge.results import ExerciseResult
 from axiomlab.sandbox.session import Submission
 
@@ -47,6 +48,13 @@ class Gradebook:
         with open_store(folder, write) as store:
             yield cls(store)
 
+    def code_only(self) -> Self:
+        """The same class as if its written problems were dropped."""
+        book = type(self)(self.store)
+        book.policy.points |= {item.name: 0 for item in self.outline.written}
+        book.scheme = Scheme(book.outline, book.policy)
+        return book
+
     @cached_property
     def standings(self) -> list[Standing]:
         """Everyone who handed in, is on the roster or is in a group, in order of id."""
@@ -73,13 +81,13 @@ class Gradebook:
         """By any of their ids or, failing that, by a name that only they have."""
         if found := self.people.find(student, str(self.folder)):
             return found
-        named = [person for person in self.people.all() if person.name.casefold() == student.casefold()]
+        named = [person for person in self.people.all() if name_key(student) in spellings(person.name)]
         if len(named) > 1:
             raise Refusal(
                 f"several students have that name; use an id: {', '.join(p.student_id for p in named)}"
             )
         if not named:
-            raise Refusal(f"nobody in {self.folder} has the id `{student}`; grades.csv lists the ids")
+            raise Refusal(f"nobody in {self.folder} has the id or name `{student}`; grades.csv lists them")
         return named[0]
 
     def standing(self, student: str) -> Standing:

@@ -90,12 +90,13 @@ def _differences(standing: Standing, old: Snapshot, new: Snapshot) -> Iterator[t
     if old.total != new.total and old.total is not None:
         yield moved("total", old.total, new.total), "a mark changed" * (TOTAL in standing.marks)
     for name, before, after in lines:
-        if before.points is not None or name in standing.exercises:
+        if before.points is not None or (name in standing.exercises and after.worth):
             yield moved(name, before.points, after.points), causes[name]
     if old.penalty != new.penalty:
         by_hand = PENALTY in standing.marks or TOTAL in standing.marks
         cause = "a mark changed" if by_hand else "its time, deadline or late policy changed"
-        yield moved("penalty", old.penalty, new.penalty), cause
+        reweighted = any(old.lines[n].worth != at.worth for n, at in new.lines.items() if n in old.lines)
+        yield moved("penalty", old.penalty, new.penalty), "the maximum changed" if reweighted else cause
 
 
 def _cause(standing: Standing, name: str, before: Line, after: Line) -> str:

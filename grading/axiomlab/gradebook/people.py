@@ -43,7 +43,8 @@ class Person:
         by_staff = [upload for upload in self.uploads if upload.reason]
         rivals = by_staff or self.uploads
         if len({upload.work for upload in rivals}) == 1:
-            return latest(rivals, reverse=True) or rivals[0]  # a second copy does not make the work late
+            timed = [upload for upload in rivals if upload.submitted] or rivals
+            return latest(timed, reverse=True) or timed[0]  # a second copy does not change when it came
         return latest(rivals)
 
 
@@ -67,6 +68,8 @@ class People:
         for upload in uploads:
             found = roster.find(upload) if roster else None
             person = self._add(found.student_id if found else upload.student_id, upload.name, self._no_roster)
+            if found and found.late:
+                upload.late = True
             person.uploads.append(upload)
             self._know(person, [upload.student_id, *upload.other_ids])
 

@@ -31,9 +31,9 @@ _TEMPLATE = """\
 # late_percent_a_day = 10             # of the maximum, for each day begun; the default is no penalty
 # late_percent_at_most = 50
 
-# Stretch items: "bonus" (on top of the maximum), "capped" (a bonus, up to the maximum),
+# Stretch items: "capped" (a bonus, up to the maximum), "bonus" (on top of the maximum),
 # "required" (like any other item) or "ignored".
-# stretch = "bonus"
+# stretch = "capped"
 
 # leave_out = ["test_student"]        # ids that get no grade
 
@@ -48,7 +48,7 @@ class Policy(msgspec.Struct, forbid_unknown_fields=True):
     grace_minutes: Amount = 0
     late_percent_a_day: Percent = 0
     late_percent_at_most: Percent = 100
-    stretch: Literal["bonus", "capped", "required", "ignored"] = "bonus"
+    stretch: Literal["bonus", "capped", "required", "ignored"] = "capped"
     leave_out: list[str | int] = []
     points: dict[str, Amount] = {}
 

@@ -1,10 +1,12 @@
 """What the gradebook holds. Most of these are stored, so a change of their fields is a change of format."""
 
 from datetime import datetime
+from pathlib import Path
 from typing import Literal
 
 import msgspec
 
+from axiomlab.course import Course, find_course
 from axiomlab.intake.handin import Handin
 from axiomlab.judge.fingerprint import digest
 from axiomlab.judge.results import Status
@@ -38,6 +40,11 @@ class Outline(msgspec.Struct, kw_only=True):
     confined: bool
     synthetic: bool = False
 
+    def course(self) -> Course:
+        """The one that the class was graded with or, if that has moved, the one that a command would find."""
+        root = Path(self.course_root)
+        return find_course(root if (root / "solutions").is_dir() else None)
+
     @property
     def exercises(self) -> list[Item]:
         return [item for item in self.items if not item.written]
@@ -48,10 +55,11 @@ class Outline(msgspec.Struct, kw_only=True):
 
 
 class Upload(Handin, kw_only=True):
-    """A hand-in whose bulk stays in the store: `submission` and `attachments` are empty."""
+    """A hand-in whose bulk stays in the store: `submission`, `attachments` and `helpers` are empty."""
 
     code: str = ""  # the submission's fingerprint, if there is one to grade
     attached: dict[str, str] = msgspec.field(default_factory=dict)  # the fingerprint of each attachment
+    spare: dict[str, str] = msgspec.field(default_factory=dict)  # and of each of `helpers`
     reason: str = ""  # why staff put this in place of what was handed in
     replaces: tuple[str, ...] = ()  # the `work` that it was put in place of
 
@@ -124,3 +132,7 @@ class Standing(msgspec.Struct, kw_only=True):
 
 def shown(points: float | None, unknown: str = "") -> str:
     return unknown if points is None else f"{points:.2f}".rstrip("0").rstrip(".")
+
+
+def count(number: float, noun: str) -> str:
+    return f"{shown(number)} {noun}{'s' * (number != 1)}"

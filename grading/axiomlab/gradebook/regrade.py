@@ -14,9 +14,10 @@ def substitute(book: Gradebook, person: Person, handin: Handin, reason: str, one
     if not handin.submission:
         raise Refusal(f"that cannot be graded, so nothing was changed: {handin.problem}")
     old = Person(person.student_id, uploads=person.handed_in).upload
-    if old and old.code and one_file:
-        files = {**book.store.submission(old.code).files, **handin.submission.files}
-        handin.submission = replace(handin.submission, files=files)
+    if old and one_file:
+        spare = {name: book.store.file(mark) for name, mark in old.spare.items()}
+        helpers = book.store.submission(old.code).files if old.code else spare
+        handin.submission = replace(handin.submission, files={**helpers, **handin.submission.files})
     with book.store.transaction:
         _withdraw(book, person)
         new = book.store.keep(handin)

@@ -7,7 +7,7 @@ from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from axiomlab.course import Assignment, Course, Exercise, Template, Written
+from axiomlab.course import Assignment, Course, Exercise, Template, Written, find_course
 from axiomlab.errors import Refusal
 from axiomlab.intake.handin import Handin
 from axiomlab.intake.roster import read_roster
@@ -20,7 +20,7 @@ from axiomlab.sandbox.session import Submission
 
 from .files import write_whole
 from .people import latest
-from .records import Item, Outline
+from .records import Item, Outline, Upload
 from .store import Store, open_store, store_path
 
 if TYPE_CHECKING:
@@ -38,6 +38,17 @@ class Task:
     exercises: list[str]
     code: str = ""
     submission: Submission | None = None
+
+
+def course_for(folder: Path) -> Course:
+    """The one that we stand in. Outside any, an output folder keeps the course that it was graded with."""
+    course = find_course()
+    if Path.cwd().resolve().is_relative_to(course.root) or not store_path(folder).exists():
+        return course
+    with suppress(Refusal), open_store(folder) as store:  # `claim` says what is wrong with it
+        if outline := store.outline():
+            return outline.course()
+    return course
 
 
 def outline_of(assignment: Assignment, isolation: Isolation, synthetic: bool = False) -> Outline:
@@ -89,19 +100,33 @@ def keep_roster(store: Store, path: Path) -> None:
     write_whole(store.roster, path.read_bytes())
 
 
-def take_in(store: Store, outline: Outline, handins: Iterable[Handin]) -> int:
+def take_in(store: Store, outline: Outline, handins: Iterable[Handin], download: Path | None = None) -> int:
     """Returns how many earlier hand-ins stand because they are not among these, or are later than these."""
     earlier = {upload.student_id: upload for upload in store.uploads() if not upload.reason}
+    fact = f"download {digest(str(download.resolve()).encode(errors='replace'))}" if download else ""
+    before, now = store.fact(fact, dict[str, str], {}), {}
     with store.transaction:
         store.set_fact("outline", outline)
         for handin in handins:
             upload = store.keep(handin)
             old = earlier.get(upload.student_id)
-            if not (old and old.code and latest([old, upload]) is old):
+            work = now[upload.student_id] = upload.work
+            if not (old and old.code and _stands(old, upload, before.get(upload.student_id) == work)):
                 earlier.pop(upload.student_id, None)
                 if upload != old:
                     store.add(upload)
+        if fact:
+            store.set_fact(fact, now)
     return len(earlier)
+
+
+def _stands(old: Upload, new: Upload, read_before: bool) -> bool:
+    """`read_before` says that the same download held the same work in an earlier run."""
+    if latest([old, new]) is old:
+        return True
+    if old.work != new.work:
+        return read_before  # so another download has replaced it since
+    return bool(old.submitted or old.late) and not new.submitted and new.late is None
 
 
 def waiting(store: Store, outline: Outline) -> list[Task]:
@@ -125,7 +150,7 @@ def grade(
     scheduler: str | None = None,
 ) -> None:
     """Each submission's results are stored as they arrive. `scheduler` is a Dask cluster's address."""
-    course = Course(Path(outline.course_root))
+    course = outline.course()
     exercises = {exercise.name: exercise for exercise in outline.exercises}
     needed = dict.fromkeys(name for task in tasks for name in task.exercises)
     recordings = [Task([name]) for name in needed if not is_recorded(course, name)]

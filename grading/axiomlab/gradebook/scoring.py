@@ -18,6 +18,8 @@ class Scheme:
         self.auto_max = round(sum(self.worth[item.name] for item in outline.exercises), 2)
         required = (i for i in weighty if not i.stretch or policy.stretch == "required")
         self.total_max = round(sum(self.worth[item.name] for item in required), 2)
+        everything = round(sum(self.worth[name] for name in self.counted), 2)
+        self.highest = self.total_max if policy.stretch == "capped" else everything
 
     def standing(
         self,
@@ -39,8 +41,8 @@ class Scheme:
             points = dict.fromkeys(points)  # not even a dropped item reads 0
         exercises = {item.name: points[item.name] for item in self.outline.exercises}
         earned = _sum(points[name] for name in self.counted)
-        if earned is not None and self.policy.stretch == "capped":
-            earned = min(earned, self.total_max)
+        if earned is not None:
+            earned = min(earned, self.highest)
         penalty = decided.get(PENALTY, self.policy.penalty(lateness, self.total_max))
 
         problems = []
@@ -50,7 +52,10 @@ class Scheme:
                 problems.append(_why_ungraded(person, ungraded, verdicts))
             problems += [marks[name].query for name in self.counted if name in marks and marks[name].query]
             if penalty is None:
-                problems.append("The download flags it as late, but gives no time. Put the time in late.csv.")
+                problems.append("The LMS flags it as late, but gives no time. Put the time in late.csv.")
+        elif decided[TOTAL] > self.highest:
+            typed = f"The final total in {marks[TOTAL].source} is {shown(decided[TOTAL])}"
+            problems.append(f"{typed}, but at most {shown(self.highest)} can be earned. Mend that row.")
         problems += [_dispute(item, given[item]) for item in disputed]
         missing = not person.uploads and earned is None and TOTAL not in decided
 

@@ -11,7 +11,7 @@ from axiomlab.intake.sheets import Row, read_sheet
 from .files import as_csv, unused, write_whole
 from .people import People, Person
 from .policy import Policy, blank_policy
-from .records import PENALTY, TOTAL, Mark, Outline, Standing, shown
+from .records import PENALTY, TOTAL, Mark, Outline, Standing, count, shown
 
 PERSONAL = (PENALTY, TOTAL)  # every other item is a group's
 MOST_DAYS = 366
@@ -156,4 +156,4 @@ def add_blanks(folder: Path, outline: Outline, unlisted: dict[str, list[Standing
 def _gist(standing: Standing, problem: str) -> str:
     assert standing.upload
     words = len(standing.upload.answers.get(problem, "").split())
-    return f"{words} words" if words else "see attachments" if standing.upload.attached else "none"
+    return count(words, "word") if words else "see attachments" if standing.upload.attached else "none"

@@ -51,7 +51,8 @@ class Store:
     def keep(self, handin: Handin) -> Upload:
         """Put away the bulk of a hand-in. A file that many students have is kept once."""
         upload = Upload(**msgspec.structs.asdict(handin), attached=self._keep_files(handin.attachments))
-        upload.submission, upload.attachments = None, {}
+        upload.spare = self._keep_files(handin.helpers)
+        upload.submission, upload.attachments, upload.helpers = None, {}, {}
         if submission := handin.submission:
             upload.code = submission_fingerprint(submission)
             parts = msgpack.encode((submission.module, submission.cells, self._keep_files(submission.files)))

@@ -15,6 +15,7 @@ class Handin(msgspec.Struct, kw_only=True):
     origin: str = ""  # the graded file, as the TA would find it in the download
     submission: Submission | None = None
     problem: str = ""  # why there is no submission to grade
+    helpers: dict[str, bytes] = {}  # with no submission: the modules and data that a regrade will need
     notes: list[str] = []  # what was done to find the work, for the student and the TA
     answers: dict[str, str] = {}  # written answers, by problem
     attachments: dict[str, bytes] = {}  # by relative path

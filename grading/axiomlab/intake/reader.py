@@ -55,6 +55,9 @@ class Reader:
             handin.origin = document.file.origin or handin.origin
             own = self._own_files(document, choice, walk.files, handin.notes)
             handin.submission = Submission(self.assignment.name, document.cells, own | self._data)
+        elif near := next(iter([*choice.candidates, *choice.others]), None):
+            stand_in = Document(File(near.file.folder + self.chooser.own_names[0], "", 0, bytes), near.cells)
+            handin.helpers = self._own_files(stand_in, choice, walk.files, [])
 
     def _is_attachment(self, file: File) -> bool:
         name = as_saved(file.name).lower()

@@ -38,6 +38,11 @@ class Student:
     other_ids: list[str]
     row: Row
 
+    @property
+    def late(self) -> bool:
+        """As Moodle's worksheet says: `Submitted for grading - 2 days late`."""
+        return bool(re.match(r"Submitted\b.* late\b", self.row.text("Status")))
+
 
 class Roster:
     def __init__(self, kind: Kind, sheet: Sheet, students: list[Student]) -> None:
@@ -49,7 +54,7 @@ class Roster:
                 self._index["exact", known].add(student)
                 self._index["loose", _loosely(known)].add(student)
                 self._index["shape", _shape(known)].add(student)
-            for spelling in _spellings(student.name):
+            for spelling in spellings(student.name):
                 self._index["name", spelling].add(student)
 
     def find(self, handin: Handin) -> Student | None:
@@ -142,7 +147,7 @@ def _name(row: Row) -> str:
     return " ".join((whole or " ".join(map(row.text, _NAME_PARTS))).split())
 
 
-def _spellings(name: str) -> set[str]:
+def spellings(name: str) -> set[str]:
     """With the family name first or last."""
     words = name.replace(",", " ").split()
     return {name_key("".join(words[k:] + words[:k])) for k in range(len(words))} - {""}

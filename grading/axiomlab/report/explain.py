@@ -5,10 +5,10 @@ from textwrap import indent
 
 from axiomlab.errors import Refusal
 from axiomlab.gradebook import Gradebook, Standing
-from axiomlab.gradebook.records import PENALTY, TOTAL, shown
+from axiomlab.gradebook.records import PENALTY, TOTAL, count, shown
 
 from .feedback import Part, notes_of, parts_of
-from .pages import count, when
+from .pages import when
 
 
 def explanation(book: Gradebook, standing: Standing, item: str | None = None) -> Iterator[str]:

@@ -86,7 +86,7 @@ def _about(book: Gradebook, standing: Standing) -> list[str]:
         texts.append("Not on the roster.")
     if upload and lateness.days is None and not book.policy.late_percent_a_day:
         untimed = "" if upload.submitted else ", but gives no time"
-        texts.append(f"The download flags the work as late{untimed}. No penalty is set.")
+        texts.append(f"The LMS flags the work as late{untimed}. No penalty is set.")
     if upload and book.policy.late_percent_a_day and not lateness.submitted and upload.late is None:
         texts.append(
             "The download gives no time, so there is no penalty. If the work was late, use late.csv."

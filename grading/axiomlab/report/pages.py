@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from markupsafe import Markup, escape
 
 from axiomlab.gradebook.files import write_whole
-from axiomlab.gradebook.records import shown
+from axiomlab.gradebook.records import count, shown
 from axiomlab.judge.fingerprint import digest
 
 if TYPE_CHECKING:
@@ -35,10 +35,6 @@ def remove_other_pages(folder: Path, kept: Container[Path]) -> None:
     for path in folder.glob("*.html"):
         if path not in kept and _begins(path, _STAMP):
             path.unlink()
-
-
-def count(number: float, noun: str) -> str:
-    return f"{shown(number)} {noun}{'s' * (number != 1)}"
 
 
 def _begins(path: Path, start: bytes) -> bool:

@@ -14,7 +14,7 @@ import numpy as np
 from copydetect.utils import filter_code, hashed_kgrams
 from scipy.sparse import csr_array, triu
 
-from axiomlab.course import Assignment, Course
+from axiomlab.course import Assignment
 from axiomlab.gradebook import Gradebook, Standing
 from axiomlab.gradebook.files import write_whole
 from axiomlab.kit.statements import Cell, split
@@ -75,7 +75,7 @@ def most_holders(size: int) -> int:
 
 def write_similar(book: Gradebook) -> tuple[Path, list[Pair], int]:
     """Returns the page, the pairs with the most alike first, and how many submissions were compared."""
-    assignment = Course(Path(book.outline.course_root)).assignment(book.outline.name)
+    assignment = book.outline.course().assignment(book.outline.name)
     works = _works(book, assignment)
     pairs = _pairs(works)
     page = render(

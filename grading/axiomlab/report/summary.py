@@ -4,10 +4,9 @@ import shlex
 from collections.abc import Iterator
 
 from axiomlab.gradebook import Gradebook
-from axiomlab.gradebook.records import shown
+from axiomlab.gradebook.records import count, shown
 
 from .overview import Notice, Overview
-from .pages import count
 
 MOST_LINES = 12
 MOST_NAMES = 4
@@ -22,11 +21,8 @@ def summary(book: Gradebook, view: Overview) -> Iterator[str]:
     if view.median is not None:
         yield f"The median for code is {shown(view.median)} of {shown(view.auto_max)}."
     yield from _section("Needs attention", list(map(_line, view.attention)))
-    yield from _section("Worth a look", list(map(_line, view.notices)))
     yield from _section("Notes on submissions", list(map(_line, view.notes)), MOST_NAMES)
-    yield from _section(
-        "Grades that moved", [f"{move.label}: {move.what} ({move.why})" for move in view.moves]
-    )
+    yield from news(view)
     yield ""
     if view.unmarked:
         yield f"{count(view.unmarked.total(), 'written answer')} to mark; those totals are blank till then."
@@ -34,6 +30,12 @@ def summary(book: Gradebook, view: Overview) -> Iterator[str]:
     yield f"Class page  {folder / 'index.html'}"
     yield f"Grades      {folder / 'grades.csv'}"
     yield f"Feedback    {folder / 'feedback'}"
+
+
+def news(view: Overview) -> Iterator[str]:
+    """What every command that rewrites the grades must say: the next one will see no move."""
+    yield from _section("Worth a look", list(map(_line, view.notices)))
+    yield from _section("Grades that moved", [f"{m.label}: {m.what} ({m.why})" for m in view.moves])
 
 
 def _section(title: str, lines: list[str], most: int = MOST_LINES) -> Iterator[str]:

@@ -54,7 +54,7 @@ def test_canvas(canvas):
     for remark in (
         "2 grades in `Set 1: Sums`, out of 26 (scaled from 13)",
         "need attention (1): 4023",
-        "unmarked (1): 4027",
+        "unmarked (--code-only does not wait) (1): 4027",
         "keep the mark that the LMS has (1): 4026",
         "no clear match (1): 4099",
         "3.00 to 17",
@@ -186,3 +186,49 @@ def test_nbgrader(week):
         "submitted/al/sums/timestamp.txt": "2027-02-04 21:15:09",
     }
     assert week.grade(files) == {"al": "graded 8"}
+
+
+def uploaded(week):
+    return {row[1]: row[-1] for row in week.rows("export/canvas.csv")[2:]}
+
+
+def test_a_grade_passes_the_maximum_only_if_the_policy_says_so(canvas):
+    canvas.mark({4021: 2})
+    canvas.export("canvas")
+    assert uploaded(canvas)["4021"] == "26"
+    canvas.write("out/policy.toml", 'stretch = "bonus"')
+    said = canvas.export("canvas")
+    assert uploaded(canvas)["4021"] == "28"
+    assert "Above the maximum, with the stretch bonus (1): 4021" in said
+    assert "4021 (Quill, Mara): total 13 to 14" in said
+
+
+def test_the_code_can_be_exported_before_the_marking(canvas):
+    canvas.write("out/marks/typed.csv", "student_id,item,points,comment\n4023,final total,9,On paper.\n")
+    canvas.write("out/policy.toml", 'deadline = "2027-02-04 23:59"\nzone = "UTC"\nlate_percent_a_day = 10')
+    canvas.write("out/late.csv", "student_id,extension,submitted\n4022,,2027-02-05 09:00")
+    assert "3 grades for code alone in `Set 1: Sums`, out of 26 (scaled from 11)" in canvas.export(
+        "canvas", "--code-only"
+    )
+    # 4022 has (8 - 1.1) / 11 of 26.
+    assert uploaded(canvas) == {
+        "4021": "26",
+        "4022": "16.31",
+        "4023": "",
+        "4024": "EX",
+        "4025": "",
+        "4027": "26",
+    }
+    assert canvas.rows("grades.csv")[1][5:8] == ["", "0", ""]  # the whole grade still waits
+
+
+def test_moodles_worksheet_flags_late_work(week):
+    roster = week.write(
+        "moodle.csv",
+        "Identifier,Full name,Status,Grade\n"
+        "Participant 1,Al Ng,Submitted for grading,\n"
+        "Participant 2,Bo Li,Submitted for grading - 2 days late,\n",
+    )
+    week.write("out/policy.toml", 'deadline = "2027-02-04 23:59"\nzone = "UTC"\nlate_percent_a_day = 10')
+    files = {f"{who}_assignsubmission_file/sums.py": week.right for who in ("Al Ng_1", "Bo Li_2")}
+    assert week.grade(files, "--roster", roster) == {"1": "graded 12", "2": "needs_attention 12"}

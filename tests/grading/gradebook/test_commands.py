@@ -1,8 +1,10 @@
+import re
 import shutil
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from datetime import UTC, datetime
 
 import pytest
 
@@ -164,3 +166,53 @@ def test_the_demo_is_synthetic_and_safe_to_rerun(toy, tmp_path, monkeypatch, cap
     assert "Nothing new to grade" in capsys.readouterr().out
     assert (tmp_path / "grades.csv").read_bytes() == grades
     assert (tmp_path / "notes.txt").read_text() == "mine"
+
+
+def test_a_changed_test_says_whose_grade_moved(desk, download, grade, toy_copy, monkeypatch):
+    grade(download(ann="wrong", bob="right"), desk.folder)
+    monkeypatch.chdir(toy_copy)
+    with (toy_copy / "tests" / "hidden" / "sums" / "test_total.py").open("a") as tests:
+        tests.write("\n\ndef test_zero(student):\n    '''Zero.'''\n    assert student.total([0.0]) == 0\n")
+    said = grade(download(), desk.folder)
+    assert f"come from the course in {toy_copy}, and no longer" in said
+    assert re.search(r"ann: total 0 to [\d.]+ \(the tests of total changed\)", said), said
+    assert "bob:" not in said
+
+    kinder = desk.grades("auto_score")
+    monkeypatch.chdir(desk.folder)  # in no course
+    assert "Nothing new to grade" in grade(download(), desk.folder)
+    assert desk.grades("auto_score") == kinder
+
+
+def test_running_the_first_download_again_does_not_undo_a_resubmission(
+    desk, download, grade, sources, tmp_path
+):
+    grade(download(ann="wrong", bob="wrong"), desk.folder)
+    (tmp_path / "late" / "ann").mkdir(parents=True)
+    (tmp_path / "late" / "ann" / "sums.py").write_text(sources["right"])
+    grade(tmp_path / "late", desk.folder)
+    assert "Kept 1 earlier submission" in grade(download(), desk.folder)
+    assert desk.grades("auto_score") == {"ann": "12", "bob": "8"}
+    grade(download(ann="stub"), desk.folder)
+    assert desk.grades("auto_score") == {"ann": "0", "bob": "8"}
+
+
+@pytest.mark.parametrize("copy", ["ann", "ANN"])
+def test_a_copy_without_a_time_does_not_undo_a_penalty(desk, copy):
+    desk.roster("ann,Ann Lee")
+    desk.write("policy.toml", 'deadline = "2027-02-04 23:59"', 'zone = "UTC"', "late_percent_a_day = 10")
+    desk.hand_in("ann", submitted=datetime(2027, 2, 5, 9, tzinfo=UTC))
+    desk.hand_in(copy)
+    assert desk.grades("penalty") == {"ann": "1.3"}
+
+
+def test_choosing_between_rivals_keeps_the_helpers(desk, download, grade, sources):
+    work = download(ann="wrong") / "ann"
+    (work / "sums (2).py").write_text(
+        f"from aid import ZERO\n{sources['right']}".replace("entry in x)", "entry in x) + ZERO")
+    )
+    (work / "aid.py").write_text("ZERO = 0\n")
+    desk.roster('ann,"Lee, Ann"')
+    assert "either could be meant" in grade(download(), desk.folder)
+    grading.regrade(desk.folder, "ann lee", work / "sums (2).py", "As asked.", jobs=1, no_sandbox=UNCONFINED)
+    assert desk.grades("auto_score") == {"ann": "12"}

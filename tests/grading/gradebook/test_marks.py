@@ -47,7 +47,7 @@ def test_sheets_of_several_markers_merge_and_a_conflict_is_reported(desk):
     desk.mark("ann,why_shares,2,Good.", "bob,why_shares,1,", "cat,why_shares,,", sheet="kim")
     desk.mark("ann,why_shares,2,Clear.", "bob,why_shares,2,", "cat,why_shares,0.5,", sheet="lee")
     assert desk.grades("status", "total") == {
-        "ann": "graded 14",
+        "ann": "graded 13",
         "bob": "needs_attention blank",
         "cat": "graded 12.5",
     }
@@ -162,3 +162,10 @@ def test_the_marker_sees_the_answers_the_rubric_and_attachments(desk):
     links = [link.replace("%20", " ") for link in re.findall(r'href="\.\./(attachments/[^"]+)"', page)]
     found = {os.path.basename(link): (desk.folder / link).read_bytes() for link in links}
     assert found == {"my proof.pdf": b"%PDF", "run me.html.txt": b"<script>"}
+
+
+def test_a_final_total_that_nobody_could_earn_needs_attention(desk):
+    desk.hand_in("ann")
+    desk.hand_in("bob")
+    desk.mark("ann,final total,85,A percentage.", "bob,final total,13,On paper.")
+    assert desk.grades("status", "total") == {"ann": "needs_attention blank", "bob": "graded 13"}

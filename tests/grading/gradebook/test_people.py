@@ -28,7 +28,7 @@ def test_marks_follow_a_student_to_the_id_that_a_later_roster_gives(desk):
     desk.mark("4021,why_shares,2,")
     desk.report()
     desk.roster("mquill,Mara Quill")
-    assert desk.grades("total") == {"mquill": "14"}
+    assert desk.grades("total") == {"mquill": "13"}
     assert [path.name for path in (desk.folder / "feedback").iterdir()] == ["mquill.html"]
 
 

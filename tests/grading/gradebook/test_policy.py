@@ -48,17 +48,17 @@ def test_there_is_no_penalty_by_default_and_no_total_below_zero(desk):
     assert desk.grades("penalty", "total") == {"ann": "2 0"}
 
 
-@pytest.mark.parametrize(("extension", "total"), [("1", "12.7"), ("2", "14"), ("2027-02-06 12:00", "14")])
+@pytest.mark.parametrize(("extension", "total"), [("1", "11.7"), ("2", "13"), ("2027-02-06 12:00", "13")])
 def test_an_extension_granted_after_grading(desk, extension, total):
     desk.hand_in("ann", submitted=at("2027-02-06 12:00-05:00"))
     desk.mark("ann,why_shares,2,")
     desk.write("policy.toml", 'deadline = "2027-02-04 23:59"', ZONE, PENALTY)
-    assert desk.grades("total") == {"ann": "11.4"}
+    assert desk.grades("total") == {"ann": "10.4"}
     assert "2 days late" in desk.page("ann")
     desk.write("late.csv", "student_id,extension,submitted", f"ann,{extension},", "nobody,1,")
     view = desk.report()
     assert desk.rows()["ann"]["total"] == total
-    assert f"total 11.4 to {total}" in view.moves[0].what and "deadline" in view.moves[0].why
+    assert f"total 10.4 to {total}" in view.moves[0].what and "deadline" in view.moves[0].why
     assert "nobody has the id `nobody`" in view.notices[0].text
     desk.roster("ann,Ann")
     with pytest.raises(Refusal, match="line 3: `nobody` is not on the roster"):
@@ -71,9 +71,9 @@ def test_a_late_flag_without_a_time_is_never_guessed_at(desk):
     desk.mark("ann,why_shares,2,", "bob,why_shares,2,")
     assert "late, but gives no time" in desk.report().notices[0].text
     desk.write("policy.toml", 'deadline = "2027-02-04 23:59"', ZONE, PENALTY)
-    assert desk.grades("status", "total") == {"ann": "needs_attention blank", "bob": "graded 14"}
+    assert desk.grades("status", "total") == {"ann": "needs_attention blank", "bob": "graded 13"}
     desk.write("late.csv", "student_id,extension,submitted", "ann,,2027-02-05 08:00")
-    assert desk.grades("status", "total") == {"ann": "graded 12.7", "bob": "graded 14"}
+    assert desk.grades("status", "total") == {"ann": "graded 11.7", "bob": "graded 13"}
 
 
 @pytest.mark.parametrize(
@@ -111,13 +111,13 @@ def test_every_line_of_the_blank_policy_can_be_set(desk):
 @pytest.mark.parametrize(
     ("line", "expected"),
     [
-        ("", "12 12 14"),
-        ('stretch = "capped"', "12 12 13"),
+        ("", "12 12 13"),
+        ('stretch = "bonus"', "12 12 14"),
         ('stretch = "ignored"', "12 12 13"),
         ('stretch = "required"', "12 12 14"),
-        ("points.best = 0", "10 10 12"),
-        ("points.best = 5", "15 15 17"),
-        ("points.why_shares = 10", "12 12 22"),
+        ("points.best = 0", "10 10 11"),
+        ("points.best = 5", "15 15 16"),
+        ("points.why_shares = 10", "12 12 21"),
     ],
 )
 def test_what_items_are_worth(desk, line, expected):

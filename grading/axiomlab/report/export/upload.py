@@ -10,12 +10,12 @@ from pathlib import Path
 from axiomlab.errors import Refusal
 from axiomlab.gradebook import Gradebook, Standing
 from axiomlab.gradebook.files import as_cell, as_csv, write_whole
-from axiomlab.gradebook.records import shown
+from axiomlab.gradebook.records import TOTAL, count, shown
 from axiomlab.intake.roster import Roster, Student, is_points_row, name_key, read_roster
 from axiomlab.intake.sheets import Row
 
 from ..outputs import write_reports
-from ..pages import count
+from ..summary import news
 from .columns import Column, carried, choose_column, has_mark, maximum_of
 from .feedback import feedback_name, feedback_zip
 
@@ -37,6 +37,7 @@ class Request:
     column: str = ""
     maximum: float | None = None
     missing_as_zero: bool = False
+    code_only: bool = False
 
 
 @dataclass
@@ -48,14 +49,17 @@ class _Upload:
     pages: dict[str, Standing] = field(default_factory=dict)
     remarks: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))  # and whom they concern
 
-    def grade(self, standing: Standing, student: Student | None = None) -> float | None:
-        """Scaled to the LMS's maximum."""
-        if standing.status == "missing" and self.request.missing_as_zero:
+    def grade(self, standing: Standing, student: Student | None = None, marked: bool = False) -> float | None:
+        """Scaled to the LMS's maximum. `marked` says that the LMS has a mark for them already."""
+        if standing.status == "missing" and self.request.missing_as_zero and not marked:
             self.remarks["Given 0, as nothing was handed in"].append(standing.label)
             self.graded += 1
             return 0
         if standing.total is None:
             self.remarks[f"Left blank, as {_why_blank(standing)}"].append(standing.label)
+            return None
+        if self.request.code_only and (whole := standing.marks.get(TOTAL)) and whole.points is not None:
+            self.remarks["Left blank, as their final total is not for code alone"].append(standing.label)
             return None
         self.graded += 1
         if name := feedback_name(self.book, self.request.system, standing, student):
@@ -63,16 +67,20 @@ class _Upload:
         elif standing.upload:
             self.remarks["Not in the feedback zip, as Canvas has no upload of theirs"].append(standing.label)
         grade = standing.total * self.maximum / standing.total_max
-        if self.request.system == "moodle" and round(grade, 2) > self.maximum:
-            self.remarks["Cut to the maximum, as Moodle refuses more"].append(standing.label)
-            return self.maximum
+        if round(grade, 2) > self.maximum:
+            if self.request.system == "moodle":
+                self.remarks["Cut to the maximum, as Moodle refuses more"].append(standing.label)
+                return self.maximum
+            self.remarks["Above the maximum, with the stretch bonus"].append(standing.label)
         return grade
 
 
-def export(book: Gradebook, request: Request) -> list[str]:
+def export(whole: Gradebook, request: Request) -> list[str]:
     """Writes the sheet and the feedback zip into export/, and returns what to tell the TA."""
+    book = whole.code_only() if request.code_only else whole
     if not book.scheme.total_max:
-        raise Refusal(f"`{book.outline.name}` is worth no points, so there is no grade to export")
+        what = "the code of " * request.code_only + f"`{book.outline.name}`"
+        raise Refusal(f"{what} is worth no points, so there is no grade to export")
     if request.system == "csv":
         if request.sheet or request.column:
             raise Refusal("--to csv takes no --sheet or --column; name the LMS that the sheet came from")
@@ -83,7 +91,8 @@ def export(book: Gradebook, request: Request) -> list[str]:
         column = choose_column(roster, book.outline, request.column)
         upload = _Upload(book, request, _maximum(column, request))
         content, place = _filled_sheet(upload, roster, column), f" in `{column.title}`"
-    write_reports(book)  # so that the pages agree with these grades
+    place = " for code alone" * request.code_only + place
+    view = write_reports(whole)  # so that the pages agree with these grades
     sheet = book.folder / "export" / f"{request.system}.csv"
     pages = sheet.with_name(f"{request.system}-feedback.zip")
     write_whole(sheet, content)
@@ -95,6 +104,7 @@ def export(book: Gradebook, request: Request) -> list[str]:
         f"Wrote {sheet}: {count(upload.graded, 'grade')}{place}, {scale}.",
         f"Wrote {pages}: {count(len(upload.pages), 'page')}.",
         *(f"{remark} ({len(whom)}): {_listed(whom)}" for remark, whom in sorted(upload.remarks.items())),
+        *news(view),
     ]
 
 
@@ -154,7 +164,7 @@ def _marks(upload: _Upload, roster: Roster, column: Column) -> Iterator[tuple[St
             continue
         if not standing:
             upload.remarks["Left blank, as grades.csv has no clear match"].append(label)
-        grade = upload.grade(standing, student) if standing else None
+        grade = upload.grade(standing, student, has_mark(old)) if standing else None
         mark = shown(grade).replace(".", decimal_mark)
         if has_mark(old) and grade is None:
             upload.remarks["Of those left blank, these keep the mark that the LMS has"].append(label)
@@ -184,7 +194,9 @@ def _matched(upload: _Upload, roster: Roster) -> dict[Student, Standing]:
 def _why_blank(standing: Standing) -> str:
     if standing.status == "missing":
         return "nothing was handed in (--missing-as-zero gives 0)"
-    return "they need attention" if standing.status == "needs_attention" else "a written answer is unmarked"
+    if standing.status == "needs_attention":
+        return "they need attention"
+    return "a written answer is unmarked (--code-only does not wait)"
 
 
 def _inert(cell: str) -> str:
