@@ -55,7 +55,8 @@ def draw(rng: Random) -> Problem | None:
     ]
     return Problem(
         question="Three hospitals can pool their records. Each coalition would earn this much.\n\n"
-        + game_table(v),
+        + game_table(v)
+        + "\n\nThe marks for (a) and (b) go to the core point or the weights, whichever exists.",
         blanks=[point, proof, Blank("Find the least-core value.", epsilon, slips, weight=2)],
         steps=[
             f"Compare the five cases with $v(N) = {whole}$.\n\n"
@@ -119,13 +120,18 @@ def _not_empty(v: np.ndarray, even: np.ndarray) -> tuple[Blank, Blank, str]:
 
 def _point(answer: object, slips: list[Mistake], **several: object) -> Blank:
     ask = "Give any core point, as payments to hospitals 0, 1 and 2, or say that the core is empty."
-    return Blank(ask, answer, slips, options=["empty"], size=3, **several)
+    return Blank(ask, answer, slips, options=["empty"], size=3, weight=_weight(answer), **several)
 
 
 def _proof(answer: object, slips: list[Mistake], **several: object) -> Blank:
     names = ", ".join(f"${tex(s)}$" for s in PROPER)
     ask = f"Give any balanced weights on {names} that prove the core empty, or say that there are none."
-    return Blank(ask, answer, slips, options=["none"], size=6, **several)
+    return Blank(ask, answer, slips, options=["none"], size=6, weight=_weight(answer), **several)
+
+
+def _weight(answer: object) -> float:
+    """One of `empty` and `none` is always right, so the point or the proof carries the marks for both."""
+    return 0 if isinstance(answer, str) else 2
 
 
 def _even_split(even: np.ndarray) -> Mistake:

@@ -50,8 +50,8 @@ class Blank:
             self.size = len(self.answer)
         if isinstance(self.answer, str) and self.answer not in self.options:
             raise ValueError(f"the answer `{self.answer}` is not among the blank's options")
-        if not (self.weight > 0 and self.within > 0):
-            raise ValueError("a blank's `weight` and `within` must be above 0")
+        if not (self.weight >= 0 and self.within > 0):
+            raise ValueError("a blank's `weight` must be at least 0, and its `within` above 0")
 
     @property
     def form(self) -> str:
@@ -107,6 +107,10 @@ class Problem:
     steps: Sequence[str]
     given: dict[str, Any] = field(default_factory=dict)  # the numbers drawn, for the template's own test
 
+    def __post_init__(self) -> None:
+        if self.blanks and not any(blank.weight for blank in self.blanks):
+            raise ValueError("some blank must have a `weight` above 0")
+
     @cached_property
     def lettered(self) -> dict[str, Blank]:
         return dict(zip(ascii_lowercase, self.blanks))
@@ -122,7 +126,7 @@ class Problem:
         answers = []
         for letter, blank in self.lettered.items():
             rest = ", or any other right answer" * bool(blank.accept)
-            slips = "".join(f"\n- Not {_shown(slip.answer)}: {slip.clue}" for slip in blank.mistakes)
+            slips = "".join(f"\n- Clue for {_shown(slip.answer)}: {slip.clue}" for slip in blank.mistakes)
             answers.append(f"**Answer ({letter}):** {_shown(blank.answer)}{rest}\n{slips}".strip())
         return "\n\n".join([*steps, *answers])
 
@@ -166,7 +170,7 @@ def is_close(one: Value, other: Value, within: float) -> bool:
 
 
 def _shown(value: Value) -> str:
-    return value if isinstance(value, str) else f"${tex(value)}$"
+    return f"`{value}`" if isinstance(value, str) else f"${tex(value)}$"
 
 
 def _written(value: Value, latex: bool) -> str:
@@ -175,16 +179,33 @@ def _written(value: Value, latex: bool) -> str:
     if isinstance(value, frozenset):
         members = ", ".join(map(str, sorted(value)))
         return (rf"\{{{members}\}}" if members else r"\emptyset") if latex else f"{{{members}}}"
-    if isinstance(value, tuple):
-        entries = [_written(entry, latex) for entry in value]
-        return r"\left(" + r",\ ".join(entries) + r"\right)" if latex else ", ".join(entries)
-    if not math.isfinite(value):
-        return str(value)
-    exact = Fraction(value).limit_denominator(1000)
-    if abs(exact - value) > 1e-9:
-        return f"{value:.4f}" if latex else f"{round(value, 6):.15g}"
-    if (100 if latex else 1000) % exact.denominator == 0:
-        return f"{float(exact):.15g}"
-    if not latex:
-        return str(exact)
-    return "-" * (value < 0) + rf"\frac{{{abs(exact.numerator)}}}{{{exact.denominator}}}"
+    entries = _alike(numbers_in(value), latex)
+    if not (latex and isinstance(value, tuple)):
+        return ", ".join(entries)
+    # In braces, a minus is a sign and not a subtraction.
+    return r"\left(" + r",\ ".join(f"{{{e}}}" if e[0] == "-" else e for e in entries) + r"\right)"
+
+
+def _alike(numbers: Sequence[float], latex: bool) -> list[str]:
+    """All as fractions or all as decimals. Fractions are for exact numbers that no short decimal gives."""
+    exact = [_small_fraction(number) for number in numbers]
+    short = [f is not None and (100 if latex else 1000) % f.denominator == 0 for f in exact]
+    if None not in exact and not all(short):
+        return [_as_fraction(fraction, latex) for fraction in exact if fraction is not None]
+    return [
+        f"{number:.4f}" if latex and not is_short else f"{round(number, 6) + 0:.15g}"
+        for number, is_short in zip(numbers, short)
+    ]
+
+
+def _small_fraction(number: float) -> Fraction | None:
+    if not math.isfinite(number):
+        return None
+    near = Fraction(number).limit_denominator(1000)
+    return near if abs(near - number) <= 1e-9 else None
+
+
+def _as_fraction(fraction: Fraction, latex: bool) -> str:
+    if not latex or fraction.denominator == 1:
+        return str(fraction)
+    return "-" * (fraction < 0) + rf"\frac{{{abs(fraction.numerator)}}}{{{fraction.denominator}}}"

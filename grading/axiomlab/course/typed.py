@@ -59,6 +59,7 @@ def read_vector(text: str, size: int, large: bool = False) -> tuple[float, ...]:
     if text.count("=") < size or len(_split(text, "[,;]")) == 1:
         text = _split(text, "=")[-1]
     text = _unwrapped(text).rstrip(",; ")
+    text = re.sub(r"[,;]? and (?=[^,;]*$)", "; " if ";" in text else ", ", text)
     readings = set()
     why = Unreadable(f"it should be {size} numbers with commas between them, or semicolons")
     for separator in [";"] if ";" in text else [",", r",\s", r"\s"]:
@@ -92,6 +93,7 @@ def read_set(text: str) -> frozenset[int]:
 def read_word(text: str, options: list[str]) -> str | None:
     """The option that the text gives, perhaps with a reason after it."""
     said = re.split(r"[,.;:!(]\s*(?=\D|$)|\s-\s|\s(?:because|since)\s", _tidy(text))[0].strip(" \"'“”‘’")
+    said = re.sub(r"^(the )?[a-z]+ (is|are) ", "", said) if said not in map(_tidy, options) else said
     if options == ["yes", "no"]:
         said = {"y": "yes", "true": "yes", "是": "yes", "n": "no", "false": "no", "否": "no"}.get(said, said)
     return next((option for option in options if _tidy(option) == said), None)
@@ -109,6 +111,7 @@ def _tidy(text: str) -> str:
     fractions = 1
     while fractions:
         text, fractions = re.subn(rf"(?<!\d)\\[dt]?frac *{_GROUP} *{_GROUP}", r"((\1)/(\2))", text)
+    text = re.sub(r"(\.\d{3,})\.\.\.(?= *($|[,;)\]]))", r"\1", text)  # 0.33... could mean 1/3, so it stays
     text = " ".join(text.split()).removesuffix(".")
     emphasised = re.fullmatch(r"(\*+|_+)(.+?)\1", text)
     return emphasised[2].strip() if emphasised else text

@@ -1,5 +1,6 @@
 """Marks a class's pen-and-paper problems. Wherever a mark could be wrong, it asks a person instead."""
 
+from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -8,12 +9,12 @@ from pathlib import Path
 
 from axiomlab.course import Assignment, Course, Template
 from axiomlab.course.marking import Marked, mark, share
-from axiomlab.course.problems import Blank, Problem, as_typed, is_close, numbers_in
+from axiomlab.course.problems import Blank, Problem, Value, as_typed, is_close, numbers_in
 from axiomlab.course.versions import COMMON, problem_of, stamp, version_of
 from axiomlab.errors import Refusal
 from axiomlab.gradebook import Gradebook, Mark
 from axiomlab.gradebook.records import Upload, shown
-from axiomlab.judge.fingerprint import digest
+from axiomlab.judge.fingerprint import digest, installed_fingerprint
 from axiomlab.kit.check.blanks import stamps
 
 SOURCE = "automatic marking"  # the feedback page knows it by this name
@@ -35,17 +36,35 @@ def mark_class(book: Gradebook, afresh: bool) -> None:
     drawn = {item.name: item.points for item in book.outline.items if item.drawn}
     teams = _teams(book) if drawn else []
     inputs = digest(drawn, [(t.student_id, t.ids, t.upload and t.upload.work) for t in teams]) * bool(drawn)
-    if inputs == book.store.fact(SOURCE, str, "") and not (afresh and drawn):
+    same_class = inputs == book.store.fact(SOURCE, str, "")
+    if same_class and not (afresh and drawn):
+        return
+    keys = _fingerprint(book.outline.course()) if drawn else ""
+    if same_class and keys == book.store.fact("keys", str):
         return
     marks: list[Mark] = []
     if drawn:
-        assignment = Course(Path(book.outline.course_root)).assignment(book.outline.name)
+        assignment = book.outline.course().assignment(book.outline.name)
         if gone := drawn.keys() - {template.name for template in assignment.templates}:
             raise Refusal(f"{assignment.path} no longer lists `{min(gone)}`; run `axiomlab grade` again")
         marks += _Marker(assignment, drawn, teams).marks()
     book.set_marks(SOURCE, marks)
     with book.store.transaction:
         book.store.set_fact(SOURCE, inputs)
+        book.store.set_fact("keys", keys)
+
+
+def _fingerprint(course: Course) -> str:
+    """Of all that could change a key or how it is marked. A template may import any file of the course."""
+    here = Path(__file__)
+    files = [
+        *course.solutions.rglob("*"),
+        *course.support.rglob("*"),
+        *here.parents[1].glob("course/*"),
+        here,
+    ]
+    contents = [(f.name, f.read_bytes()) for f in sorted(files) if f.is_file() and f.suffix != ".pyc"]
+    return digest(contents, installed_fingerprint(*course.settings.libraries))
 
 
 def _teams(book: Gradebook) -> list[Team]:
@@ -60,11 +79,8 @@ class _Marker:
     def __init__(self, assignment: Assignment, points: dict[str, float], teams: list[Team]) -> None:
         self.assignment, self.points, self.teams = assignment, points, teams
         self.templates = {t.name: t for t in assignment.templates if t.name in points}
-        self.problem, self.sources, self.crowded = (
-            cache(self._draw),
-            cache(self._sources),
-            cache(self._crowded),
-        )
+        self.problem, self.marked, self.keys = cache(self._draw), cache(self._marked), cache(self._keys)
+        self.sources, self.crowded = cache(self._sources), cache(self._crowded)
         self.faults: dict[tuple[str, str], str] = {}
         self.own = {team: {version_of(assignment, known) for known in team.ids} for team in teams}
         self.used = {team: {v for name in points if (v := self._stamped(team, name))} for team in teams}
@@ -94,6 +110,10 @@ class _Marker:
             self.faults[name, version] = str(fault)
             return None
 
+    def _marked(self, name: str, version: str, text: str) -> list[Marked]:
+        problem = self.problem(name, version) if version else None
+        return mark(problem, text) if problem else []
+
     def _mark(self, team: Team, upload: Upload, template: Template) -> Mark:
         name, text = template.name, upload.answers.get(template.name, "")
 
@@ -110,7 +130,7 @@ class _Marker:
         if not problem:
             named = min(stamps(text), default=version).partition("-")[0]
             return ask(self.faults.get((name, named)) or (_CHANGED if stamps(text) else _UNKNOWN))
-        marks = mark(problem, text)
+        marks = self.marked(name, version, text)
         part = share(marks)
         if part is None:
             first = next(marked for marked in marks if marked.verdict == "unreadable")
@@ -154,36 +174,50 @@ class _Marker:
         return "the sheet was made for an id that is not theirs." * self.ids_match
 
     def _copied(self, team: Team, name: str) -> str:
-        sources = self.sources(team, name)
-        if sources and self.crowded(name):
-            elsewhere = {
-                holder for other in self.points if other != name for holder in self.sources(team, other)
-            }
-            sources = [holder for holder in sources if holder in elsewhere]
-        ids = ", ".join(holder.student_id for holder in sources[:3])
+        def twice(holder: Team) -> bool:
+            return any(holder in self.sources(team, other) for other in self.points if other != name)
+
+        sources = self.sources(team, name).items()
+        likely = [holder for holder, parts in sources if not self.crowded(name, parts) or twice(holder)]
+        ids = ", ".join(holder.student_id for holder in likely[:3])
         return ids and f"a wrong answer is right for the numbers of {ids}, perhaps by chance."
 
-    def _sources(self, team: Team, name: str) -> list[Team]:
-        """The classmates whose key the answer fits. A known mistake explains it better than copying does."""
+    def _sources(self, team: Team, name: str) -> dict[Team, str]:
+        """The classmates whose key the answer fits, and in which parts. A known mistake is no copying."""
         text = team.upload.answers.get(name, "") if team.upload else ""
         version = self._version(team, name, text)
-        problem = self.problem(name, version) if version else None
-        marks = mark(problem, text) if problem else []
+        marks = self.marked(name, version, text)
         odd = [m for m in marks if m.verdict == "wrong" and not (m.remark or isinstance(m.value, str))]
-        found = []
-        for other, holder in self.holders.items() if odd else ():
-            if other == version or holder is team or not (theirs := self.problem(name, other)):
+        found = {}
+        for other in sorted({near for m in odd for near in self._near(name, m)} - {version}):
+            if self.holders[other] is team or not (theirs := self.problem(name, other)):
                 continue
-            fits = {m.letter for m, blank in zip(marks, theirs.blanks) if _fits(m, blank)}
+            fits = "".join(m.letter for m, blank in zip(marks, theirs.blanks) if _fits(m, blank))
             numbers = sum(len(numbers_in(m.blank.answer)) for m in odd if m.letter in fits)
             if len(fits) == len(marks) or numbers >= NO_COINCIDENCE:
-                found.append(holder)
+                found[self.holders[other]] = fits
         return found
 
-    def _crowded(self, name: str) -> bool:
-        """Whether so many share a key that an honest slip often lands on somebody's."""
+    def _keys(self, name: str, letter: str) -> list[tuple[float, str]]:
+        """Everyone's key to one part, in order, so that no answer is compared with all of them."""
+        problems = ((version, self.problem(name, version)) for version in self.holders)
+        return sorted(
+            (_place(p.lettered[letter].answer), v) for v, p in problems if p and letter in p.lettered
+        )
+
+    def _near(self, name: str, marked: Marked) -> list[str]:
+        """The versions whose key this part could fit."""
+        assert marked.value is not None
+        keys, place, width = self.keys(name, marked.letter), _place(marked.value), 2 * marked.blank.within
+        first, last = bisect_left(keys, (place - width,)), bisect_right(keys, (place + width,))
+        return [version for _, version in keys[first:last]]
+
+    def _crowded(self, name: str, parts: str) -> bool:
+        """Whether so many share their key to these parts that an honest slip often lands on somebody's."""
         problems = filter(None, (self.problem(name, version) for version in self.holders))
-        keys = Counter(tuple(as_typed(blank.answer) for blank in problem.blanks) for problem in problems)
+        keys = Counter(
+            tuple(as_typed(b.answer) for at, b in p.lettered.items() if at in parts) for p in problems
+        )
         return sum(count for count in keys.values() if count > 1) >= CROWD
 
 
@@ -192,6 +226,12 @@ _CHANGED = (
     "the version line does not fit. It was altered, or the question, the set's name or a seed has changed "
     "since the release; if so, put that back and grade again."
 )
+
+
+def _place(value: Value) -> float:
+    """Answers that are close have places that are as close."""
+    numbers = numbers_in(value)
+    return sum(x / 2**k for k, x in enumerate(numbers, 1)) if numbers else 0
 
 
 def _fits(marked: Marked, theirs: Blank) -> bool:
@@ -205,6 +245,5 @@ def _remark(marked: Marked) -> str:
     key = f"{'One' if marked.blank.accept else 'The'} right answer is {as_typed(marked.blank.answer)}."
     if marked.value is None:
         return f"({marked.letter}) Not answered. {key}"
-    return f"({marked.letter}) Wrong: you gave {as_typed(marked.value)}. {marked.remark} {key}".replace(
-        "  ", " "
-    )
+    gave = f"({marked.letter}) Wrong: you gave {as_typed(marked.value)}."
+    return " ".join(filter(None, (gave, marked.remark, key)))

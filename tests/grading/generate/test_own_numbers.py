@@ -168,3 +168,31 @@ def test_where_many_share_a_key_one_fit_is_chance_and_two_are_flagged(quiz, edit
         quiz.hand_in(student, sheet(student, **copied.get(student, {})))
     grades = quiz.grade()
     assert (grades.pop(once), grades.pop(twice), set(grades.values())) == ("graded 0 3 3", HELD, {FULL})
+
+
+def test_an_unchanged_class_is_not_marked_again(quiz, monkeypatch):
+    quiz.hand_in("ann", quiz.sheet(""))
+    assert quiz.grade() == {"ann": FULL}
+    monkeypatch.delattr("axiomlab.generate.marks._Marker")
+    assert quiz.grade() == {"ann": FULL}
+
+
+def test_a_slip_that_lands_on_a_part_that_many_share_is_chance(quiz, edit):
+    edit("shares = [a / total, b / total, c / total]", "shares = [a % 3, 0, 1]")
+    assignment = edit().assignment("quiz")
+    for number in range(30):
+        version = version_of(assignment, f"s{number}")
+        cake = problem_of(assignment, assignment.templates[0], version)
+        first, second = (blank.answer for blank in cake.blanks)
+        typed = {"a": as_typed([(first[0] + (number == 0)) % 3, 0, 1]), "b": as_typed(second)}
+        quiz.hand_in(f"s{number}", f"## (`cake`)\n{blank_lines(stamp(assignment, cake, version), typed)}\n")
+    assert quiz.grade()["s0"].split()[1] == "1"
+
+
+def test_an_export_follows_a_new_group(quiz):
+    quiz.release("ann", "cy")
+    quiz.hand_in("ann", quiz.sheet("ann"))
+    quiz.hand_in("cy", quiz.sheet("ann"))
+    assert quiz.grade()["cy"] == HELD
+    (quiz.out / "groups.csv").write_text("student_id,group\nann,pair\ncy,pair\n")
+    assert "2 grades" in quiz.run("export", quiz.out, "--to", "csv")

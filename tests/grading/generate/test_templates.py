@@ -1,6 +1,7 @@
 import pytest
 
 from axiomlab.audit.templates import audit_template
+from axiomlab.course.problems import as_typed, tex
 from axiomlab.course.versions import draw
 
 
@@ -40,3 +41,16 @@ def test_the_audit_names_what_is_wrong(edit, old, new, fault):
 def test_numbers_for_which_a_mistake_is_right_are_drawn_again(edit):
     course = edit("rng.sample(range(2, 60), 3)", "rng.choices([2, 3], k=3)")
     assert {draw(course, course.item("cake"), str(n)).blanks[1].answer for n in range(30)} == {2 / 3, 3 / 2}
+
+
+@pytest.mark.parametrize(
+    ("value", "latex", "typed"),
+    [
+        ([1 / 3, 2.75, 2], r"\left(\frac{1}{3},\ \frac{11}{4},\ 2\right)", "1/3, 11/4, 2"),
+        ([0.5, -2.75, -1e-12], r"\left(0.5,\ {-2.75},\ 0\right)", "0.5, -2.75, 0"),
+        ([1 / 3, 2**0.5, 1], r"\left(0.3333,\ 1.4142,\ 1\right)", "0.333333, 1.414214, 1"),
+        (-7 / 6, r"-\frac{7}{6}", "-7/6"),
+    ],
+)
+def test_a_vector_is_all_fractions_or_all_decimals(value, latex, typed):
+    assert (tex(value), as_typed(value)) == (latex, typed)

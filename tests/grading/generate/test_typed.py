@@ -162,3 +162,20 @@ def test_any_right_answer_is_accepted():
     verdicts = [mark(Problem("", [blank], []), text)[0].verdict for text in ("1/3, 2.667", "1, 3", "Empty")]
     assert verdicts == ["right", "wrong", "wrong"]
     assert blank.form == Blank("", "empty", options=["empty"], size=2).form
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("The core is empty.", "empty"),
+        ("it is empty, since the pairs claim more", "empty"),
+        ("11, 3 and 6", (11, 3, 6)),
+        ("0.666..., 0.333…, and 0", (0.666, 0.333, 0)),
+        ("The core is not empty", None),
+        ("0.6..., 0.33..., 0", None),
+        ("1 and 1/2, 3", None),
+    ],
+)
+def test_answers_in_the_words_of_the_question(text, value):
+    problem = Problem("?", [Blank("?", "empty", options=["empty"], size=3)], [])
+    assert mark(problem, f"(a) {text}")[0].value == value

@@ -4,6 +4,8 @@ import numpy as np
 import pytest
 
 from axiomlab.audit.templates import instances
+from axiomlab.course.marking import mark, share
+from axiomlab.course.problems import as_typed
 
 PROPER = [frozenset(s) for s in ({0}, {1}, {2}, {0, 1}, {0, 2}, {1, 2})]
 MEMBERS = np.array([[i in s for i in range(3)] for s in PROPER], dtype=int)
@@ -55,3 +57,10 @@ def test_exactly_the_proofs_are_accepted(games):
                 assert proof.is_right(tuple(weights.round(3))) == (gap > 0)
         assert not proof.is_right((-1.0, -1.0, -1.0, 1.0, 1.0, 1.0))
         assert not proof.is_right((0.0, 0.0, 0.0, 0.6, 0.6, 0.6))
+
+
+def test_only_a_point_or_a_proof_earns_the_marks_for_it():
+    for problem in instances(__file__, 20):
+        assert share(mark(problem, "(a) empty\n(b) none")) == 0
+        point, proof, _ = (as_typed(blank.answer) for blank in problem.blanks)
+        assert share(mark(problem, f"(a) {point}\n(b) {proof}")) == 0.5
