@@ -1,16 +1,21 @@
 """Audits one exercise."""
 
+import builtins
+import dis
 import traceback
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from types import ModuleType
 
 from axiomlab.course import Course, Exercise
 from axiomlab.errors import Refusal
 from axiomlab.judge.judge import Examiner, Judge
 from axiomlab.judge.recording import ModelFails
 from axiomlab.judge.results import ExerciseResult
+from axiomlab.judge.staff import Rewrite
 from axiomlab.judge.variants import Variant, staff_submission
 from axiomlab.kit.claims import PUBLIC_SEED
+from axiomlab.kit.uses import nested
 from axiomlab.sandbox.host import Sandbox
 from axiomlab.sandbox.session import Compiled
 
@@ -42,6 +47,7 @@ def audit_exercise(course: Course, sandbox: Sandbox, name: str, seed: int | None
     try:
         if not missing:
             hidden = Judge(course, sandbox, seed).examiner(name)
+            findings.problems += _undefined_names(hidden.exam.tests)
             _check_verdicts(hidden, findings, clues=seed is None)
         if not missing and seed is None:
             _check_public(Judge(course, sandbox, PUBLIC_SEED, "public").examiner(name), hidden, findings)
@@ -64,6 +70,16 @@ def _gaps(exercise: Exercise) -> Iterator[str]:
         "example in the docstring": docstring_examples(exercise),
     }
     return (f"no {what}" for what, present in needs.items() if not present)
+
+
+def _undefined_names(tests: ModuleType) -> Iterator[str]:
+    """Such a name works by luck, through the model answer's imports, or fails a mistake by accident."""
+    for name, value in vars(tests).items():
+        if isinstance(value, Rewrite):
+            steps = (step for code in nested(value.function.__code__) for step in dis.get_instructions(code))
+            used = {step.argval for step in steps if step.opname == "LOAD_GLOBAL"}
+            for missing in sorted(used - vars(tests).keys() - vars(builtins).keys()):
+                yield f"{name} uses `{missing}`, which its test file does not import"
 
 
 def _check_verdicts(examiner: Examiner, findings: Findings, clues: bool) -> None:

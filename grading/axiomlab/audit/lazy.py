@@ -5,7 +5,7 @@ import doctest
 from collections.abc import Iterator
 
 from axiomlab.course import Course, Exercise
-from axiomlab.judge.variants import Variant, without_function
+from axiomlab.judge.variants import Variant, own_function, without_function
 
 _CONSTANTS = (
     "None",
@@ -84,12 +84,10 @@ def original_answer(course: Course, twist: Exercise) -> Variant:
     needed = course.with_needs([original])
     call = f"_original(*a[:{len(own_function(original).args.args)}])"
     parts = [line for other in needed for line in other.imports] + [other.answer for other in needed]
-    return Variant(original.name, "\n".join([*parts, f"_original = {original.name}", f"def {twist.name}(*a, **k):\n    return {call}"]))
-
-
-def own_function(exercise: Exercise) -> ast.FunctionDef:
-    body = ast.parse(exercise.stub).body
-    return next(node for node in body if isinstance(node, ast.FunctionDef) and node.name == exercise.name)
+    return Variant(
+        original.name,
+        "\n".join([*parts, f"_original = {original.name}", f"def {twist.name}(*a, **k):\n    return {call}"]),
+    )
 
 
 def docstring_examples(exercise: Exercise) -> list[doctest.Example]:

@@ -7,13 +7,16 @@ from typing import Any
 import numpy as np
 
 from axiomlab.kit.callables import Counted
+from axiomlab.kit.claims import Claim
 from axiomlab.kit.expect import to_floats
 from axiomlab.kit.student import Call
 
 from .exam import Attempt, Trial
 from .results import ExerciseResult
-from .slips import close, general_slip
+from .slips import FEWEST_ANSWERS, close, general_slip
 from .variants import Variant
+
+UNLIKE, NEAR, EXACT = range(3)
 
 
 def diagnose(
@@ -24,10 +27,11 @@ def diagnose(
     stopped = [failure for failure in failures if failure.ending not in ("returned", "raised")]
     if len(stopped) == len(result.claims):
         return "", ""  # code that never returns shows nothing, and is slow to ask again
-    matches = [mistake for mistake, attempt in mistakes.items() if _behave_alike(student, result, attempt)]
-    if matches:
+    likeness = {mistake: _likeness(student, result, attempt, model) for mistake, attempt in mistakes.items()}
+    if best := max(likeness.values(), default=UNLIKE):
+        matches = [mistake for mistake in mistakes if likeness[mistake] == best]
         return (matches[0].name, matches[0].clue) if len(matches) == 1 else ("", "")
-    return general_slip(_failing_cases(student, result, model))
+    return general_slip(_failing_cases(student, result, model), passes_some=bool(result.share))
 
 
 def _failing_cases(
@@ -40,24 +44,42 @@ def _failing_cases(
                     yield list(zip(ours.calls, theirs.calls))
 
 
-def _behave_alike(student: Attempt, result: ExerciseResult, mistake: Attempt) -> bool:
-    """Whether both pass the same cases, and give the same outputs on the rest."""
+def _likeness(student: Attempt, result: ExerciseResult, mistake: Attempt, model: Attempt) -> int:
+    """EXACT if both pass the same cases, and give the same outputs on the rest.
+
+    Enough shared wrong values make it NEAR, though they count calls differently or part ways where the
+    mistake gives no number, as a mean of no rows may be NaN, an error or 0.
+    """
     claims = [pair for pair in zip(student.exam.claims, result.claims) if pair[0].weight]
-    evidence = False
+    evidence, exact, excused, shared = False, True, 0, list[tuple[Claim, int]]()
     for claim, outcome in sorted(claims, key=lambda pair: not pair[1].failure):
         if outcome.failure and not outcome.failure.calls:
-            return False  # it was not run
-        for ours, theirs in zip_longest(student.trials(claim), mistake.trials(claim)):
-            if not (ours and theirs and _same_trial(ours, theirs)):
-                return False
-            evidence = evidence or not ours.error or any(_holds_a_number(c.outcome.value) for c in ours.calls)
-    return evidence
+            return UNLIKE  # it was not run
+        for index, (ours, theirs) in enumerate(zip_longest(student.trials(claim), mistake.trials(claim))):
+            if not (ours and theirs):
+                return UNLIKE
+            if not (ours.error or theirs.error):
+                evidence = True
+            elif ours.error and theirs.error and _same_outputs(ours, theirs):
+                exact = exact and list(map(_evaluations, ours.calls)) == list(map(_evaluations, theirs.calls))
+                evidence = evidence or _gives_a_number(ours)
+                shared += [(claim, index)] * _gives_a_number(ours)
+            elif theirs.error and not _gives_a_number(theirs) and excused <= len(shared) + 1:
+                exact, excused = False, excused + 1
+            else:
+                return UNLIKE
+    if exact:
+        return EXACT if evidence else UNLIKE
+    wrong = sum(not _same_outputs(mistake.trial(*case), model.trial(*case)) for case in shared)
+    return NEAR if wrong >= FEWEST_ANSWERS else UNLIKE
 
 
-def _same_trial(ours: Trial, theirs: Trial) -> bool:
-    if not (ours.error and theirs.error):
-        return not (ours.error or theirs.error)
+def _same_outputs(ours: Trial, theirs: Trial) -> bool:
     return len(ours.calls) == len(theirs.calls) and all(map(_same_call, ours.calls, theirs.calls))
+
+
+def _gives_a_number(trial: Trial) -> bool:
+    return any(_holds_a_number(call.outcome.value) for call in trial.calls)
 
 
 def _same_call(ours: Call, theirs: Call) -> bool:
@@ -66,11 +88,7 @@ def _same_call(ours: Call, theirs: Call) -> bool:
         ending = "time" if call.outcome.ending == "memory" else call.outcome.ending
         return ending, call.outcome.error_types[:1] if ending == "raised" else None
 
-    return (
-        summary(ours) == summary(theirs)
-        and _same_value(ours.outcome.value, theirs.outcome.value)
-        and _evaluations(ours) == _evaluations(theirs)
-    )
+    return summary(ours) == summary(theirs) and _same_value(ours.outcome.value, theirs.outcome.value)
 
 
 def _evaluations(call: Call) -> list[int]:

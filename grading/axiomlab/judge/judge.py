@@ -1,10 +1,10 @@
 """The one way in which an exercise of a submission is graded."""
 
 import traceback
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack
 from functools import cached_property
-from typing import Any, Self
+from typing import Self
 
 from axiomlab.course import Course, Exercise
 from axiomlab.kit.plain import Function
@@ -16,6 +16,7 @@ from .clues import diagnose
 from .exam import Attempt, Exam
 from .recording import supply_cases
 from .results import ExerciseResult
+from .served import built_on, model_answers, served
 from .variants import Variant, staff_submission
 
 
@@ -38,10 +39,6 @@ class Examiner:
     def mistakes(self) -> dict[Variant, Attempt]:
         return {variant: self.staff_attempt(variant.code) for variant in self.exam.variants() if variant.clue}
 
-    @cached_property
-    def _prerequisites(self) -> Compiled:
-        return Compiled(staff_submission(self.course, self.exercise, ""))
-
     def grade(
         self, code: Compiled, earlier: Iterable[ExerciseResult] = (), clues: bool = True
     ) -> ExerciseResult:
@@ -54,13 +51,16 @@ class Examiner:
             sessions.enter_context(attempt.session)
             result = attempt.result()
             if result.status == "failing" and (wrong := _wrong(list(earlier))):
-                staff = sessions.enter_context(Session(self._sandbox, self._prerequisites))
+                staff = sessions.enter_context(Session(self._sandbox, model_answers(self.course, wrong)))
                 staff.allow(self.exercise.header.seconds * len(self.exam.claims))
-                second = self.attempt(code, {name: _served(staff, name) for name in wrong})
+                called: set[str] = set()
+                right = {name: served(staff.remote(), self.course.exercise(name), called) for name in wrong}
+                second = self.attempt(code, right)
                 sessions.enter_context(second.session)
                 helped = second.result()
                 if (helped.share or 0) > (result.share or 0):
-                    attempt, result, helped.followed_through = second, helped, wrong
+                    attempt, result = second, helped
+                    result.followed_through = [name for name in wrong if name in called]
             if result.status == "failing" and clues:
                 self._add_clue(attempt, result)
         return result
@@ -75,15 +75,6 @@ class Examiner:
             raise
         except Exception:  # the score stands without a clue
             result.fault = traceback.format_exc()
-
-
-def _served(staff: Session, name: str) -> Function:
-    """A model answer, run in a process of its own, as its arguments come from a student."""
-
-    def call(*args: Any, **kwargs: Any) -> Any:
-        return staff.remote().call(name, *args, **kwargs)
-
-    return call
 
 
 class Judge:
@@ -128,13 +119,15 @@ class Judge:
         self.sandbox.warm(code.level)
         results: dict[str, ExerciseResult] = {}
 
+        def earlier(exercise: Exercise) -> Iterator[ExerciseResult]:
+            yield from map(result_of, built_on(self.course, exercise, code))
+
         def result_of(name: str) -> ExerciseResult:
             if name not in results:
                 try:
                     self.sandbox.furnish(submission.files)
                     examiner = self.examiner(name)
-                    earlier = (result_of(e.name) for e in self.course.prerequisites(examiner.exercise))
-                    results[name] = examiner.grade(code, earlier, clues)
+                    results[name] = examiner.grade(code, earlier(examiner.exercise), clues)
                     results[name].notes = code.notes or []
                 except Exception:
                     results[name] = ExerciseResult(name, "fault", fault=traceback.format_exc())

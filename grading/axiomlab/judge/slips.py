@@ -33,7 +33,7 @@ def close(a: Floats, b: Floats) -> bool:
         return a.shape == b.shape and bool(np.allclose(a, b, rtol=1e-6, atol=1e-9, equal_nan=True))
 
 
-def general_slip(failing_cases: Iterable[list[tuple[Call, Call]]]) -> Slip:
+def general_slip(failing_cases: Iterable[list[tuple[Call, Call]]], passes_some: bool) -> Slip:
     """The slip that explains every failing case, given as pairs of the student's and the model's calls."""
     possible: list[Slip] | None = None
     right_answers: dict[bytes, Floats] = {}
@@ -48,7 +48,7 @@ def general_slip(failing_cases: Iterable[list[tuple[Call, Call]]]) -> Slip:
     # Any two rankings, or lists of indices, are one another's reordering.
     if all((right == right.round()).all() for right in right_answers.values()):
         possible = [slip for slip in possible or [] if slip != _ORDER]
-    if possible and (len(right_answers) >= FEWEST_ANSWERS or possible[0] == _OVERFLOW):
+    if possible and (passes_some if possible[0] == _OVERFLOW else len(right_answers) >= FEWEST_ANSWERS):
         return possible[0]
     return "", ""
 
@@ -56,7 +56,8 @@ def general_slip(failing_cases: Iterable[list[tuple[Call, Call]]]) -> Slip:
 def _slips(ours: Call, theirs: Call, right_answers: dict[bytes, Floats]) -> list[Slip] | None:
     """The slips that would explain one wrong answer, the most specific first; None if it is not wrong."""
     yours, right = to_floats(ours.outcome.value), to_floats(theirs.outcome.value)
-    if ours.outcome.error_types[:1] == ["OverflowError"]:
+    # Where NumPy gives infinity or NaN, plain Python raises.
+    if "ArithmeticError" in ours.outcome.error_types:
         return [_OVERFLOW] if _has_large_input(ours) else []
     if yours is None or right is None or isinstance(theirs.outcome.value, bool):
         return []
@@ -84,5 +85,6 @@ def _factor(yours: Floats, right: Floats) -> list[Slip]:
 
 
 def _has_large_input(call: Call) -> bool:
-    arrays = map(to_floats, (*call.args, *call.kwargs.values()))
-    return any(array is not None and (np.abs(array) > LARGE).any() for array in arrays)
+    """Integers are counts and indices, which nobody exponentiates."""
+    values = (value for value in (*call.args, *call.kwargs.values()) if to_floats(value) is not None)
+    return any(array.dtype.kind == "f" and (np.abs(array) > LARGE).any() for array in map(np.asarray, values))

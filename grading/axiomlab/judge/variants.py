@@ -70,6 +70,11 @@ def _rewritten(exercise: Exercise, name: str) -> str:
     return "\n\n\n".join([without_function(exercise), *map(ast.unparse, [*imports, function])])
 
 
+def own_function(exercise: Exercise) -> ast.FunctionDef:
+    body = ast.parse(exercise.stub).body
+    return next(node for node in body if isinstance(node, ast.FunctionDef) and node.name == exercise.name)
+
+
 def without_function(exercise: Exercise) -> str:
     """Whatever else the exercise's file gives to students."""
     body = ast.parse(exercise.stub).body

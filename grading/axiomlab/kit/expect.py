@@ -137,6 +137,8 @@ def _numbers(got: Any, shape: tuple[int | None, ...], what: str, expected: Any) 
 def to_floats(value: Any) -> NDArray[np.float64] | None:
     """`value` as an array of floats, or None unless it is a block of real numbers."""
     try:
+        if isinstance(value, list | tuple) and _holds_text(value):
+            return None  # NumPy would make every entry as wide as the longest string
         array = np.asarray(value)
         if array.dtype.kind == "c" and not array.imag.any():
             array = array.real
@@ -144,6 +146,13 @@ def to_floats(value: Any) -> NDArray[np.float64] | None:
         return array.astype(float, copy=False) if array.dtype.kind in "biuf" or wide_integers else None
     except (ValueError, OverflowError, MemoryError, RuntimeError):
         return None
+
+
+def _holds_text(items: list[Any] | tuple[Any, ...]) -> bool:
+    kinds = set(map(type, items))
+    if kinds.isdisjoint((list, tuple)):
+        return str in kinds
+    return str in kinds or any(_holds_text(item) for item in items if isinstance(item, list | tuple))
 
 
 def _refuse_nan(yours: NDArray[np.float64], finite: Any, what: str, expected: Any) -> None:

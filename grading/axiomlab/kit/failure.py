@@ -12,6 +12,7 @@ from .student import Call
 Describe = Callable[..., str]
 
 MOST_CALLS_SHOWN = 3
+MOST_TO_RERUN = 300  # characters in several lines; past it, only the last call is given
 
 
 @dataclass
@@ -41,7 +42,9 @@ class Failure:
                 rows.append(("Returned", call.returned))
         rows += [("Expected", self.expected), ("Yours", self.got), ("Problem", self.problem)]
         rows += [("Where", "\n".join(self.trace)), ("Printed", self.printed.rstrip())]
-        rows.append(("Rerun", "\n".join(call.paste for call in self.calls if call.paste)))
+        reruns = [(f"Rerun {n}" if several else "Rerun", call.paste) for n, call in enumerate(self.calls, 1)]
+        reruns = [(label, paste) for label, paste in reruns if paste]
+        rows += reruns if sum(len(paste) for _, paste in reruns) <= MOST_TO_RERUN else reruns[-1:]
         return ((label, text) for label, text in rows if text)
 
     def __str__(self) -> str:

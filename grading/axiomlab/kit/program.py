@@ -1,13 +1,15 @@
 """Runs a student's code in this process: its top level, then one call at a time."""
 
+import inspect
 import io
 import linecache
+import os
 import random
 import sys
 import traceback
-import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -18,9 +20,12 @@ from .offlimits import Namespace, Watch
 from .outcome import Ending, Outcome
 from .plain import Function, pack
 from .show import cut
-from .statements import Cell, Statement
+from .statements import Cell, Statement, split
+from .surroundings import Strictness, import_with
 
 MOST_PRINTED = 1000
+
+_STANDARD_LIBRARY = os.path.dirname(os.__file__)
 
 
 class _Printed(io.TextIOBase):
@@ -45,18 +50,27 @@ class Program:
     def __init__(self, namespace: Namespace, cells: Iterable[Cell] = (), folder: Path | None = None) -> None:
         self.namespace = namespace
         self.lost: dict[str, str] = {}  # names that a failed statement would have bound, and why it failed
+        self.helper_notes: list[str] = []
+        self._assigned: dict[str, Statement] = {}
         self._empty: dict[str, object] = {}
         self._cells = {cell.name: cell for cell in cells}
         self._folder = folder
         self._watch = Watch(())
         self._waits: list[str] = []
+        self._strictness = Strictness()
+        for cell in self._cells.values():
+            self._strictness.read(cell)
 
     @classmethod
     def named(cls, name: str, cells: Iterable[Cell], folder: Path | None = None) -> "Program":
         """An empty module that the student's helpers can import as `name`."""
         module = sys.modules[name] = ModuleType(name)
         module.__file__ = str((folder or Path()) / f"{name}.py")
-        return cls(vars(module), cells, folder)
+        vars(module)["display"] = print  # a notebook has it without an import
+        program = cls(vars(module), cells, folder)
+        if folder:
+            import_with(program._run_helper, program._is_own)
+        return program
 
     @property
     def empty(self) -> set[str]:
@@ -65,36 +79,50 @@ class Program:
 
     def run(self, statement: Statement) -> str:
         """Run one top-level statement. Returns a note for the student, or "" if it went well."""
+        self._assigned |= dict.fromkeys(statement.binds, statement)
+        with self._quiet():
+            remark = self._execute(statement, self.namespace)
+            self._strictness.keep()
+        return remark
+
+    def _run_helper(self, cell: Cell, module: ModuleType) -> None:
+        """A helper module's demo code and slips cost no more than the main module's."""
+        self._strictness.read(cell)
+        for statement in split([cell]):
+            if remark := self._execute(replace(statement, cell=Path(cell.name).name), vars(module)):
+                self.helper_notes.append(remark)
+
+    def _execute(self, statement: Statement, namespace: Namespace) -> str:
         if statement.code is None:
-            return self.lose(statement, statement.error)
+            return self.lose(statement, statement.error, namespace)
         self._waits.clear()
         try:
-            with self._quiet():
-                exec(statement.code, self.namespace)
+            exec(statement.code, namespace)
         except BaseException as error:
             if isinstance(error, KeyboardInterrupt):
                 raise
-            return self.lose(statement, self._explain(error))
+            return self.lose(statement, self._explain(error), namespace)
         if statement.empty:
-            self._empty |= {name: self.namespace.get(name) for name in statement.binds}
-        return (
-            note(statement, f"{self._waits[0]} waits for a person, so it was ignored") if self._waits else ""
-        )
+            self._empty |= {name: namespace.get(name) for name in statement.binds}
+        waits, self._waits = self._waits, []
+        return note(statement, f"{waits[0]} waits for a person, so it was ignored") if waits else ""
 
-    def lose(self, statement: Statement, reason: str) -> str:
+    def lose(self, statement: Statement, reason: str, namespace: Namespace | None = None) -> str:
         """Go on without a statement. A definition that fails does not leave an earlier one in force."""
         for name in statement.binds:
-            self.lost[name] = note(statement, reason)
+            if not (statement.imports and name in self.lost):  # a helper module's slip is the first cause
+                self.lost[name] = note(statement, reason)
             if statement.definition:
-                self.namespace.pop(name, None)
+                (namespace or self.namespace).pop(name, None)
         return note(statement, reason)
 
     def replace(self, functions: Mapping[str, Function]) -> None:
         """Put other functions in place of the student's, also in a helper module that defines them."""
         for name, function in functions.items():
             for namespace in self._namespaces():
-                if name in namespace or namespace is self.namespace:
-                    namespace[name] = function
+                own = namespace.get(name)
+                if (name in namespace or namespace is self.namespace) and not hasattr(own, "stands_in"):
+                    namespace[name] = _called_like(own, function)
 
     @contextmanager
     def forbidding(self, names: Iterable[str]) -> Iterator[None]:
@@ -121,6 +149,9 @@ class Program:
             return Outcome("not_started", message=f"`{name}` is not started.")
         if name not in self.namespace:
             return Outcome("not_started", message=f"There is no function named `{name}`.")
+        if not callable(self.namespace[name]) and name in self._assigned:
+            cause = note(self._assigned[name], "it gives the name another value. Choose a new name there.")
+            return Outcome("raised", message=f"`{name}` is not a function after {cause}")
         if self._watch.pending():
             self._watch.install(self._namespaces())
         reseed()
@@ -159,7 +190,7 @@ class Program:
         sys.stdin, sys.stdout, sys.stderr = io.StringIO(), printed, printed
         sys.breakpointhook, entropy["randbits"] = self.ignored("breakpoint()"), random.getrandbits
         try:
-            with warnings.catch_warnings(action="ignore"):
+            with self._strictness.applied():
                 yield printed
         finally:
             sys.stdin, sys.stdout, sys.stderr, sys.breakpointhook, entropy["randbits"] = saved
@@ -169,7 +200,8 @@ class Program:
         return lambda *args, **kwargs: self._waits.append(name)
 
     def _explain(self, error: BaseException) -> str:
-        text = cut(traceback.format_exception_only(error)[-1].strip(), 400)
+        text = traceback.format_exception_only(error)[-1].strip()
+        text = cut(text.replace(str(self._folder), ".") if self._folder else text, 400)
         if isinstance(error, RecursionError):
             return f"{text} (the limit is {sys.getrecursionlimit()} nested calls)"
         if isinstance(error, NameError) and (cause := self.lost.get(error.name or "", self.lost.get("*"))):
@@ -192,13 +224,29 @@ class Program:
         )
 
     def _is_own(self, file: str) -> bool:
-        return bool(self._folder) and file.startswith(str(self._folder)) and "site-packages" not in file
+        """Python itself may be installed inside the folder."""
+        inside = bool(self._folder) and f"{file}{os.sep}".startswith(f"{self._folder}{os.sep}")
+        return inside and "site-packages" not in file and not file.startswith(_STANDARD_LIBRARY)
 
     def _namespaces(self) -> list[Namespace]:
         if not self._folder:
             return [self.namespace]
         modules = [getattr(module, "__dict__", {}) for module in list(sys.modules.values())]
         return [self.namespace, *(names for names in modules if self._is_own(names.get("__file__") or ""))]
+
+
+def _called_like(own: Any, function: Function) -> Function:
+    """`function`, but taking keywords by the names that the student gave their own parameters."""
+
+    def stand_in(*args: Any, **kwargs: Any) -> Any:
+        if kwargs:
+            with suppress(TypeError, ValueError):
+                bound = inspect.signature(own).bind(*args, **kwargs)
+                args, kwargs = bound.args, bound.kwargs
+        return function(*args, **kwargs)
+
+    vars(stand_in)["stands_in"] = True
+    return stand_in
 
 
 def note(statement: Statement, reason: str) -> str:

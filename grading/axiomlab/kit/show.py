@@ -71,6 +71,7 @@ def call_to_paste(name: str, args: tuple[Any, ...], kwargs: dict[str, Any]) -> s
     except _NoLiteral:
         return ""
     text = f"{name}({', '.join(parts)})"
+    text = "".join(f"import {module}; " for module in ("math", "scipy") if f"{module}." in text) + text
     return text if len(text) <= 8 * MOST_PASTED else ""
 
 

@@ -5,17 +5,21 @@ import __future__
 import ast
 import copy
 import re
+import textwrap
 import warnings
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from types import CodeType
 
 MOST_SYNTAX_ERRORS = 50
+STATEMENT_SECONDS = 2  # for each statement at the top level
+OLDEST_PYTHON = (3, 11)  # whose grammar holds everywhere, as the grader may run on it
 
 _UNPARSABLE = (SyntaxError, ValueError, RecursionError, MemoryError)
 _STARTS_STATEMENT = re.compile(r"(?!(else|elif|except|finally)\b)[^\s#)\]}]")
 _STARTS_DEFINITION = re.compile(r"(async +)?def\b|class\b|@")
-_DEFINED_NAME = re.compile(r"^(?:(?:async +)?def|class) +(\w+)|\A(\w+) *=", re.MULTILINE)
+_DEFINED_NAME = re.compile(r"(?:^|\A +)(?:(?:async +)?def|class) +(\w+)|\A(\w+) *=(?!=)", re.MULTILINE)
+_F_STRING = re.compile(r"""(?<![\w"'])(f)(["'])((?:\\.|\{\{|\{(?:[^{}]|\{[^{}]*\})*+\}|(?!\2)[^{\\])*+)\2""")
 _COMMENT_OR_STRING = re.compile(
     r"""#.*|(?P<long>\"\"\"|''')(?:\\[\s\S]|[\s\S])*?(?:(?P<end>(?P=long))|\Z)"""
     r"""|(?P<short>["'])(?:\\[\s\S]|.)*?(?:(?P=short)|$)""",
@@ -62,14 +66,30 @@ def split(cells: Iterable[Cell]) -> list[Statement]:
 def _statements(cell: Cell) -> Iterator[Statement]:
     lines = cell.lines
     try:
-        pieces: Iterable[ast.stmt | Statement] = ast.parse(cell.source).body
+        pieces: Iterable[ast.stmt | Statement] = _parse(cell.source)
     except _UNPARSABLE:
-        pieces = _recover(cell.name, lines)
+        pieces = _recover(cell.name, _as_accepted_elsewhere(lines))
     for piece in pieces:
         if isinstance(piece, Statement):
             yield piece
         else:
             yield from (_compile(node, cell.name, lines) for node in _one_import_each(piece))
+
+
+def _parse(source: str) -> list[ast.stmt]:
+    return ast.parse(source, feature_version=OLDEST_PYTHON).body
+
+
+def _as_accepted_elsewhere(lines: list[str]) -> list[str]:
+    """Jupyter runs a wholly indented cell, and Python 3.12 lets `f"{d["k"]}"` reuse its quotes."""
+
+    def requote(found: re.Match[str]) -> str:
+        prefix, quote, text = found.groups()
+        return prefix + 3 * quote + text + 3 * quote if quote in text else found[0]
+
+    lines = textwrap.dedent("\n".join(lines)).split("\n")
+    kept = _lines_in_strings("\n".join(lines)) | {n for n, line in enumerate(lines) if len(line) > 300}
+    return [line if n in kept else _F_STRING.sub(requote, line) for n, line in enumerate(lines)]
 
 
 def _one_import_each(node: ast.stmt) -> Iterator[ast.stmt]:
@@ -124,22 +144,49 @@ def _recover(cell: str, lines: list[str]) -> Iterator[ast.stmt | Statement]:
     """Parse the shortest run of lines that makes a statement; where none does, give up only that one."""
     starts, errors, k = [0, *_possible_starts(lines), len(lines)], 0, 0
     while k < len(starts) - 1:
-        first_error = None
         for j in range(k + 1, min(k + 200, len(starts))):
-            try:
-                yield from ast.parse("\n" * starts[k] + "\n".join(lines[starts[k] : starts[j]])).body
-            except _UNPARSABLE as error:
-                first_error = first_error or error
-                if j + 1 < len(starts) and not _STARTS_DEFINITION.match(lines[starts[j]]):
-                    continue
+            parsed = _parse_lines(lines, starts[k], starts[j])
+            if parsed is not None or j + 1 == len(starts) or _STARTS_DEFINITION.match(lines[starts[j]]):
                 break
-            first_error, k = None, j
-            break
-        if first_error:
+        if parsed is None:
             errors += 1
             j = k + 1 if errors < MOST_SYNTAX_ERRORS else len(starts) - 1
-            yield _broken(cell, lines, starts[k], starts[j], first_error)
-            k = j
+            error = _error_in(lines, starts[k], starts[k + 1])
+            sound, start = _before_stray_indent(lines, starts[k], error)
+            yield from sound
+            yield _broken(cell, lines, start, starts[j], error)
+        yield from parsed or ()
+        k = j
+
+
+def _parse_lines(lines: list[str], start: int, end: int) -> list[ast.stmt] | None:
+    try:
+        return [ast.increment_lineno(node, start) for node in _parse("\n".join(lines[start:end]))]
+    except _UNPARSABLE:
+        return None
+
+
+def _error_in(lines: list[str], start: int, end: int) -> Exception:
+    """Blank lines in front put the line numbers in its message right, but are too slow for every parse."""
+    try:
+        _parse("\n" * start + "\n".join(lines[start:end]))
+    except _UNPARSABLE as error:
+        return error
+    return SyntaxError("invalid syntax")
+
+
+def _before_stray_indent(lines: list[str], start: int, error: Exception) -> tuple[list[ast.stmt], int]:
+    """The sound statements, and the line where they end.
+
+    A line indented by mistake is no part of the import above it, nor is a `def` of the function above.
+    """
+    if isinstance(error, IndentationError) and error.lineno:
+        for line in (error.lineno - 1, error.lineno - 2):
+            if start < line < len(lines) and (above := _parse_lines(lines, start, line)):
+                is_simple = not any(hasattr(node, "body") for node in above)
+                if is_simple or re.match(r"\s+def ", lines[line]):
+                    return above, line
+    return [], start
 
 
 def _possible_starts(lines: list[str]) -> Iterator[int]:

@@ -11,12 +11,14 @@ from axiomlab import kit
 from axiomlab.course import Assignment, Exercise
 from axiomlab.course.percent import read_text
 from axiomlab.errors import Refusal
+from axiomlab.kit.check.headings import headings
 from axiomlab.kit.check.outline import Outline, Task
 
 _KIT = Path(kit.__file__).parent
 
 
-def checks_folder(assignment: Assignment, written: list[str]) -> dict[str, str]:
+def checks_folder(assignment: Assignment, written: dict[str, str]) -> dict[str, str]:
+    """`written` has the lines to fill in, if any, under each written problem."""
     outline = json.dumps(asdict(_outline(assignment, written)), indent=1, ensure_ascii=False)
     files = {
         "__init__.py": '"""The public checks, which check.py and pytest run. The grader uses its own."""\n',
@@ -40,21 +42,21 @@ def checks_folder(assignment: Assignment, written: list[str]) -> dict[str, str]:
     return {f"checks/{name}": text for name, text in files.items()}
 
 
-def _outline(assignment: Assignment, written: list[str]) -> Outline:
+def _outline(assignment: Assignment, written: dict[str, str]) -> Outline:
     def task(number: int, exercise: Exercise) -> Task:
         header = exercise.header
         return Task(number, exercise.name, header.stretch, header.seconds, header.hints, header.off_limits)
 
-    course, experiment = assignment.course, assignment.experiment
-    used = course.with_needs(map(course.exercise, experiment.needs if experiment else []))
+    experiment = assignment.experiment
+    numbered = list(enumerate(assignment.items, 1))
     return Outline(
         module=assignment.name,
         title=assignment.manifest.title,
-        tasks=[task(n, item) for n, item in enumerate(assignment.items, 1) if isinstance(item, Exercise)],
-        written=written,
+        tasks=[task(n, item) for n, item in numbered if isinstance(item, Exercise)],
+        written={name: "".join(re.findall(r"(?m)^\((\w)\)", lines)) for name, lines in written.items()},
+        headings=headings((n, item.header.title, item.name) for n, item in numbered if item.name in written),
         data=[path.name for path in assignment.data],
-        # An experiment may do without a stretch exercise.
-        experiment_needs=[code.name for code in used if not (code.header.given or code.header.stretch)],
+        experiment_needs=experiment.needs if experiment else [],
     )
 
 

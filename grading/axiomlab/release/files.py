@@ -60,7 +60,7 @@ def student_files(assignment: Assignment, parts: Sequence[Part] | None = None) -
     if name in _TAKEN:
         raise Refusal(f"{assignment.path}: {name}.py would clash with another module; rename the assignment")
     parts = parts_of(assignment) if parts is None else parts
-    checks = _encoded(checks_folder(assignment, [part.name for part in parts if part.role == "answer"]))
+    checks = _encoded(checks_folder(assignment, {p.name: p.text for p in parts if p.role == "answer"}))
     data = _data(assignment)
     handout = documents.handout(assignment, parts)
     texts = {

@@ -72,4 +72,4 @@ def _run_top_level(judge: _Judge, load: Load) -> list[str]:
             notes.append(program.run(statement))
         if statement.binds:
             program.replace(served)
-    return [note for note in notes if note]
+    return [note for note in (*notes, *program.helper_notes) if note]

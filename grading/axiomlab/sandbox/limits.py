@@ -1,7 +1,6 @@
 """What a student's process may use. The time for a test comes from the exercise's header."""
 
 MEMORY_MB = 400  # beyond the interpreter and the preloaded libraries
-STATEMENT_SECONDS = 2  # for each statement at the top level
 TOP_LEVEL_SECONDS = 10
 THREADS = 64
 MESSAGE_MB = 8

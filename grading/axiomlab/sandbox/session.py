@@ -8,10 +8,10 @@ from typing import Any, Self
 from axiomlab.kit.outcome import Outcome
 from axiomlab.kit.plain import Function
 from axiomlab.kit.show import cut
-from axiomlab.kit.statements import Cell, split
+from axiomlab.kit.statements import STATEMENT_SECONDS, Cell, split
 
 from .host import Sandbox
-from .limits import STATEMENT_SECONDS, TOP_LEVEL_SECONDS
+from .limits import TOP_LEVEL_SECONDS
 from .packages import preload_level
 from .remote import Remote
 from .wire import Broken, Load, Loaded, Reached, Request, encode, request_for

@@ -38,6 +38,7 @@ def test_a_sound_exercise_passes(toy, sandbox, name, seed):
     [
         (SOLUTION, "/ total(x)", "/ total(x) / 2", "the model answer fails test_definition"),
         (HIDDEN, "[1 / np", "[2 / np", "by_ratios fails test_definition"),
+        (HIDDEN, "[1 / np", "[1 if x is None and comb else 1 / np", "by_ratios uses `comb`, which"),
         (HIDDEN, "@second_answer", "", "no second answer"),
         (HIDDEN, '"max(x)"', '"sum(x)"', "mistake by_largest loses no points"),
         (HIDDEN, '"len(x)"', '"x.max()"', "mistake by_count does not get its own clue"),

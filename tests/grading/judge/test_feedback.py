@@ -2,7 +2,12 @@ import msgspec
 import numpy as np
 import pytest
 
+from axiomlab.judge.served import model_answers, served
+from axiomlab.judge.slips import general_slip
+from axiomlab.kit.outcome import NoAnswer, Outcome
 from axiomlab.kit.plain import unpack
+from axiomlab.kit.student import Call
+from axiomlab.sandbox.session import Session
 
 
 def first_failure(result):
@@ -64,6 +69,10 @@ def test_misusing_a_given_function_is_the_students_error(grade):
     [
         ("def total(x): return x.sum() - x[0]", "skips_first"),
         ("def total(x): return sum(x) / len(x)", "averages"),
+        (
+            "def best(f, n): s = [*map(f, range(n))]; return min(s) if min(s) == max(s) or f(0) else 0",
+            "smallest",
+        ),
         ("def total(x): return -sum(x)", "sign"),
         ("def total(x): return sum(x) / 2", "factor"),
         ("def shares(x): return x[::-1] / x.sum()", "order"),
@@ -149,3 +158,48 @@ def test_naming_an_off_limits_function_or_a_librarys_own_use_of_it_is_allowed(gr
             return statistics.mean([sum(x)])
     """
     assert grade(source)["total"].share == 1
+
+
+def test_follow_through_covers_any_earlier_exercise_that_the_student_uses(grade):
+    results = grade("""
+        def total(x): return 2
+        def shares(x): return x
+        def same(value): return total([value])
+        def best(score, n): return max(same(score(i)) for i in range(n))
+    """)
+    assert (results["best"].share, results["best"].followed_through) == (1, ["total"])
+
+
+def test_a_later_exercise_is_never_served(grade):
+    result = grade("def shares(x): return x\ndef total(x): return x[0] / shares(x)[0]")["total"]
+    assert (result.status, result.followed_through) == ("failing", [])
+
+
+@pytest.mark.parametrize("call", ["total(amounts=x)", "total(x, False)", "total(list(x))"])
+def test_a_served_prerequisite_can_be_called_as_the_students_own_could(grade, call):
+    results = grade(f"def total(amounts, loud=True): return 2\ndef shares(x): return x / {call}")
+    assert results["shares"].share == 1
+
+
+@pytest.mark.parametrize(
+    ("argument", "error", "passes_some", "slip"),
+    [
+        (np.array([-1e4]), "ZeroDivisionError", True, "overflow"),
+        (np.array([1e4]), "OverflowError", False, ""),
+        (5000, "OverflowError", True, ""),
+    ],
+)
+def test_overflow_is_blamed_only_if_large_floats_alone_go_wrong(argument, error, passes_some, slip):
+    ours = Call("f", (argument,), {}, Outcome("raised", error_types=[error, "ArithmeticError"]))
+    theirs = Call("f", (argument,), {}, Outcome("returned", 1.0))
+    assert general_slip([[(ours, theirs)]], passes_some)[0] == slip
+
+
+def test_a_served_prerequisite_that_has_met_a_limit_gets_no_fresh_allowance(judge):
+    total = judge.course.exercise("total")
+    with Session(judge.sandbox, model_answers(judge.course, ["total"])) as staff:
+        call = served(staff.remote(), total, set())
+        assert call([1, 2]) == 3
+        staff.close()
+        with pytest.raises(NoAnswer):
+            call([1, 2])

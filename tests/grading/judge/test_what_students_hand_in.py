@@ -249,3 +249,42 @@ def test_a_test_of_no_weight_is_reported_and_changes_no_score(grade):
 def test_unseeded_randomness_gives_the_same_result_each_time(grade, source):
     code = f"import random\ndef total(x): return {source}"
     assert grade(code)["total"] == grade(code)["total"]
+
+
+@pytest.mark.parametrize("slip", ["import seaborn", "n = input()", "assert 0", "def spare(:\n    pass"])
+@pytest.mark.parametrize("module", ["mine", "tools.mine"])
+def test_a_slip_in_a_helper_module_is_noted_and_costs_nothing_else(grade, slip, module):
+    files = {f"{module.replace('.', '/')}.py": f"{slip}\ndef add(x): return sum(x)".encode()}
+    result = grade(f"from {module} import add\ndef total(x): return add(x)", files=files)["total"]
+    assert (result.share, [note.partition(" (")[0] for note in result.notes]) == (1, ["mine.py, line 1"])
+
+
+def test_a_broken_function_in_a_helper_module_costs_only_its_users(grade):
+    files = {"mine.py": b"def best(score, n)\n    return 1\ndef total(x): return sum(x)"}
+    results = grade("del best\nfrom mine import best, total", files=files)
+    assert shares(results) == FULL | {"best": 0}
+    assert "mine.py, line 1 (`def best(score, n)`): SyntaxError" in first_failure(results["best"]).problem
+    assert "axiomlab-" not in str(results), "the sandbox's folder differs from run to run"
+
+
+@pytest.mark.parametrize("setting", ["np.seterr(all='raise')", "warnings.filterwarnings('error')"])
+@pytest.mark.parametrize(
+    "body",
+    [
+        "np.log(np.zeros(1))\n    return sum(x)",
+        "try:\n        np.log(np.zeros(1))\n    except (FloatingPointError, Warning):\n        return sum(x)",
+    ],
+)
+def test_turning_warnings_into_errors_works_where_they_are_caught_and_harms_nowhere(grade, setting, body):
+    assert grade(f"import warnings\n{setting}\ndef total(x):\n    {body}")["total"].share == 1
+
+
+def test_a_notebooks_display_does_no_harm(grade):
+    source = "from IPython.display import display\ndef total(x):\n    display(x)\n    return sum(x)"
+    assert grade(source)["total"].share == 1
+
+
+def test_the_line_that_overwrites_a_function_is_named(grade):
+    results = grade("total = total([1, 2])")
+    assert shares(results) == FULL | {"total": 0}
+    assert "(`total = total([1, 2])`)" in first_failure(results["total"]).problem

@@ -1,3 +1,5 @@
+import ast
+
 import pytest
 
 from axiomlab.kit.program import Program
@@ -56,3 +58,40 @@ def test_recovery_keeps_decorators_branches_brackets_and_futures():
 
 def test_a_file_of_errors_gives_a_bounded_number_of_notes():
     assert len(load("This is my essay, not code.\n" * 3000)[1]) <= 50
+
+
+@pytest.mark.parametrize(
+    ("source", "names", "line"),
+    [
+        ("import math\n  import json\n" + GOOD.format("a"), {"math", "a"}, 2),
+        (GOOD.format("b") + GOOD.format("a") + " " + GOOD.format("b") + GOOD.format("c"), {"a", "c"}, 17),
+        (GOOD.format("a") + "    " + GOOD.format("b") + GOOD.format("c"), {"a", "c"}, 10),
+        (GOOD.format("a") + "\t" + GOOD.format("b") + GOOD.format("c"), {"a", "c"}, 9),
+        ("def a():\n    x = 1\n  return x\n" + GOOD.format("b"), {"b"}, 3),
+        (GOOD.format("a") + "a == 1)", {"a"}, 9),
+        ("def a[T](x: T): return x\n" + GOOD.format("b"), {"b"}, 1),
+    ],
+)
+def test_a_slip_does_not_take_the_statement_above_with_it(source, names, line):
+    found, notes = load(source)
+    assert (found, [note.partition(" (")[0] for note in notes]) == (names, [f"m.py, line {line}"])
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "  def a():\n      return 1\n\n  assert a() == 1",
+        """a = f"{{k}} {dict(k=2)["k"]:>{2}}'" + f'{'-'.join('xy')}' + f"!"\nassert a == "{k}  2'x-y!" """,
+    ],
+)
+def test_what_jupyter_or_a_newer_python_runs_is_run(source):
+    assert load(source) == ({"a"}, [])
+
+
+def test_recovery_reads_a_long_file_only_a_few_times(monkeypatch):
+    source, sizes, parse = "x = 1\n" * 2000 + "oops)", [], ast.parse
+    monkeypatch.setattr(
+        ast, "parse", lambda text, **options: sizes.append(len(text)) or parse(text, **options)
+    )
+    assert [statement.line for statement in split([Cell("m.py", source)])] == list(range(1, 2002))
+    assert sum(sizes) < 4 * len(source)

@@ -160,3 +160,38 @@ def test_submit_does_not_guess_between_two_pieces_of_work(desk):
     assert handed_in(desk) == {"pay.py", "answers.md"}
     assert "`pay_shares` is not started." in report
     assert "`why_shares_sum` is answered only in pay.ipynb" in report
+
+
+def test_a_failure_that_may_come_from_an_earlier_exercise_says_so(desk):
+    desk.answer("def wage_bill(w):\n    return 7\n")
+    assert re.search(r"pay_shares +failing .*uses wage_bill\)", desk.check().stdout)
+    assert "It uses `wage_bill`, which has not passed." in desk.check("pay_shares").stdout
+    desk.answer("def wage_bill(w):\n    return 7\ndef pay_shares(w):\n    return w\n")
+    assert "uses" not in desk.check().stdout
+
+
+def test_helper_modules_and_warnings_behave_as_in_the_grader(desk):
+    (desk.folder / "helper.py").write_text("input()\ndef add(w): return sum(w)")
+    desk.answer(
+        "import helper\nnp.seterr(all='raise')\ndef wage_bill(w):\n"
+        "    try: np.log(0)\n    except FloatingPointError: return helper.add(w)\n"
+    )
+    done = desk.check()
+    assert (done.returncode, "helper.py, line 1 (`input()`)" in done.stdout) == (0, True)
+
+
+def test_submit_takes_named_data_and_pictures_and_reads_a_retyped_heading(desk):
+    (desk.folder / "own").mkdir()
+    for name in ("own/rates.csv", "proof.png", "unused.csv"):
+        (desk.folder / name).write_text("1")
+    (desk.folder / "answers.md").write_text("**Why shares sum**\nSee ![this](proof.png).")
+    desk.answer("rate = open('own/rates.csv').read()\n")
+    assert "Warnings" not in desk.check("--submit").stdout
+    assert handed_in(desk) == {"pay.py", "answers.md", "own/rates.csv", "proof.png"}
+
+
+def test_the_experiment_needs_only_what_the_students_code_uses(desk):
+    desk.answer("def wage_bill(w):\n    pass\n")
+    assert "First write `wage_bill`." in desk.python(desk.folder / "experiment.py").stderr
+    desk.answer("def wage_bill(w):\n    pass\ndef pay_shares(w):\n    return np.divide(w, sum(w))\n")
+    assert desk.python(desk.folder / "experiment.py").returncode == 0

@@ -12,7 +12,7 @@ from pathlib import Path
 from . import submit
 from .outline import FOLDER, Outline, Stop, Task
 from .runner import Run
-from .verdict import Verdict, detail, hints, listed, next_task, row, summary
+from .verdict import Verdict, blame, detail, earlier_used, hints, listed, next_task, row, summary
 from .work import Work, with_work
 
 _SPELLINGS = {"−": "-", "–": "-", "—": "--", "≤": "<=", "≥": ">=", "≠": "!=", "×": "x", "→": "->", "∞": "inf"}
@@ -33,7 +33,7 @@ def main() -> int:
         work = _choose(outline, arguments.file, arguments.submit)
         if arguments.submit:
             return _submit(outline, work)
-        return _check_one(work, task) if task else _check_all(outline, work)
+        return _check_one(outline, work, task) if task else _check_all(outline, work)
     except Stop as stop:
         _say(str(stop))
     except KeyboardInterrupt:
@@ -69,8 +69,9 @@ def _choose(outline: Outline, file: Path | None, submitting: bool) -> Work:
 
 def _table(outline: Outline, work: Work) -> list[Verdict]:
     _say(f"{outline.title}: public checks of {work.path.name}\n")
-    run, verdicts = Run(work, [task.name for task in outline.tasks]), []
+    run, verdicts = Run(work, [task.name for task in outline.tasks]), list[Verdict]()
     for verdict in run:
+        blame(verdict, earlier_used(outline, verdict.name, work.definitions), verdicts)
         _say(row(outline, verdict))
         verdicts.append(verdict)
     if run.notes:
@@ -91,9 +92,11 @@ def _check_all(outline: Outline, work: Work) -> int:
     return 0
 
 
-def _check_one(work: Work, task: Task) -> int:
+def _check_one(outline: Outline, work: Work, task: Task) -> int:
     run = Run(work, [task.name])
     (verdict,) = run
+    used = earlier_used(outline, task.name, work.definitions)
+    blame(verdict, used, Run(work, used))
     if run.notes:
         _say(listed(_NOTES, run.notes) + "\n")
     _say(detail(verdict))

@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from types import CodeType
 from typing import Any
 
 from hypothesis.configuration import set_hypothesis_home_dir
@@ -21,7 +22,7 @@ from ..student import ask_locally
 from .experiment import lacking
 from .outline import FOLDER, Outline, Stop, Task
 from .trial import try_exercise
-from .verdict import Verdict, detail, hints, next_task, row, summary, too_slow
+from .verdict import Verdict, blame, detail, earlier_used, hints, next_task, row, summary, too_slow
 from .work import imported, in_grader, started
 
 
@@ -41,14 +42,19 @@ class Checks:
 
     def check_exercise(self, name: str | int) -> None:
         """Run the public checks of one exercise."""
-        self._print(name, lambda task: detail(self._try(task)))
+
+        def report(task: Task) -> str:
+            used = self._used(task)
+            return detail(blame(self._try(task), used, map(self._try, map(self._outline.task, used))))
+
+        self._print(name, report)
         self._warn_of_imports()
 
     def check_all(self) -> None:
         """Run the public checks of every exercise."""
-        verdicts = []
+        verdicts: list[Verdict] = []
         for task in self._outline.tasks:
-            verdicts.append(self._try(task))
+            verdicts.append(blame(self._try(task), self._used(task), verdicts))
             print(row(self._outline, verdicts[-1]))
         print(f"\n{summary(verdicts)}")
         if following := next_task(self._outline, verdicts):
@@ -65,7 +71,7 @@ class Checks:
         self._print(name, further)
 
     def ready_for_experiment(self) -> bool:
-        if reason := lacking(self._outline, self._started()):
+        if reason := lacking(self._outline, self._started(), self._definitions()):
             print(reason)
         return not reason
 
@@ -74,6 +80,12 @@ class Checks:
             print(text_for(self._outline.task(getattr(name, "__name__", str(name)))))
         except Stop as stop:
             print(stop)
+
+    def _definitions(self) -> dict[str, CodeType]:
+        return {name: value.__code__ for name, value in self._namespace.items() if inspect.isfunction(value)}
+
+    def _used(self, task: Task) -> list[str]:
+        return earlier_used(self._outline, task.name, self._definitions())
 
     def _started(self) -> list[str]:
         """A function whose source is lost counts as started."""

@@ -31,7 +31,7 @@ def load(
             vars(pyplot)["show"] = program.ignored("plt.show()")
         reason = excuse(index, statement)
         notes.append(program.lose(statement, reason) if reason else program.run(statement))
-    return program, [note for note in notes if note]
+    return program, [note for note in (*notes, *program.helper_notes) if note]
 
 
 def _limit_imports(own_files: set[str]) -> None:

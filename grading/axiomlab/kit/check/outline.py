@@ -29,7 +29,8 @@ class Outline:
     module: str
     title: str
     tasks: list[Task]
-    written: list[str]
+    written: dict[str, str]  # the letters of each problem's parts, if it is marked automatically
+    headings: dict[str, str]  # the written problems, by the words that may head their answers
     data: list[str]
     experiment_needs: list[str]
 

@@ -1,9 +1,12 @@
 """What the public checks found, and how it reads."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from textwrap import indent
+from types import CodeType
 from typing import Literal
 
+from ..uses import used_by
 from .outline import Outline, Task
 
 HIDDEN = "These are the public checks. Hidden tests remain: they try everything that the docstrings state."
@@ -17,6 +20,7 @@ class Verdict:
     total: int = 0
     passed: list[str] = field(default_factory=list)  # claims
     failed: list[list[str]] = field(default_factory=list)  # each a claim, and why it failed
+    waits_for: list[str] = field(default_factory=list)  # earlier exercises that it uses, and that fail
 
     @property
     def tally(self) -> str:
@@ -27,8 +31,9 @@ def row(outline: Outline, verdict: Verdict) -> str:
     task = outline.task(verdict.name)
     width = max(len(other.name) for other in outline.tasks)
     counts = f"{len(verdict.passed)} of {verdict.total}" * bool(verdict.total)
-    stretch = "(stretch)" * task.stretch
-    return f"  {task.number:>2}  {task.name:<{width}}  {verdict.status:<11}  {counts:<8} {stretch}".rstrip()
+    remarks = ["stretch"] * task.stretch + [f"uses {name}" for name in verdict.waits_for[:1]]
+    aside = f"({'; '.join(remarks)})" * bool(remarks)
+    return f"  {task.number:>2}  {task.name:<{width}}  {verdict.status:<11}  {counts:<8} {aside}".rstrip()
 
 
 def failure(verdict: Verdict, index: int = 0) -> str:
@@ -48,7 +53,21 @@ def detail(verdict: Verdict) -> str:
         seen.add(why)
     untried = verdict.total - len(verdict.passed) - len(verdict.failed)
     ending = f"; {untried} not tried." if untried else ". Hidden tests remain." * (not verdict.failed) or "."
-    return "\n".join([*lines, "", f"{verdict.name}: {verdict.tally}{ending}"])
+    lines += ["", f"{verdict.name}: {verdict.tally}{ending}"]
+    lines += [f"It uses `{name}`, which has not passed. Start there." for name in verdict.waits_for[:1]]
+    return "\n".join(lines)
+
+
+def earlier_used(outline: Outline, name: str, defined: Mapping[str, CodeType | None]) -> list[str]:
+    used, number = used_by(name, defined), outline.task(name).number
+    return [task.name for task in outline.tasks if task.number < number and task.name in used]
+
+
+def blame(verdict: Verdict, used: list[str], others: Iterable[Verdict]) -> Verdict:
+    """Note which of the exercises that a failing one uses have not passed. `others` is read only then."""
+    if verdict.status == "failing":
+        verdict.waits_for = [o.name for o in others if o.name in used and o.status != "passed"]
+    return verdict
 
 
 def next_task(outline: Outline, verdicts: list[Verdict]) -> Task | None:

@@ -7,15 +7,20 @@ import sys
 import warnings
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from importlib.util import decode_source
 from pathlib import Path
+from types import CodeType
 
-from ..statements import Cell, Statement, split
+from ..statements import MOST_SYNTAX_ERRORS, Cell, Statement, split
+from ..uses import definitions
 from .blanks import is_untouched
+from .headings import ANSWER_CELL, sections
 from .outline import FOLDER, Outline, Stop
 
 PLACEHOLDER = "*Your answer here.*"
 PACKAGES = frozenset({"numpy", "scipy", "matplotlib", "mpl_toolkits", "pylab"})  # all that the grader has
+DATA = (".csv", ".tsv", ".json", ".npy", ".npz", ".dat", ".toml", ".txt")  # files that code may open there
 
 _OTHER_LANGUAGE = re.compile(r"\s*%%(?!time\b|capture\b)")
 MAGIC = re.compile(r"^([ \t]*)(?:[%!]|\w+ *= *[%!]|\?+[\w.]+$|[\w.]+\?+$).*", re.MULTILINE)
@@ -49,6 +54,10 @@ class Work:
 
     def started(self, outline: Outline) -> list[str]:
         return started(split(self.cells), outline)
+
+    @cached_property
+    def definitions(self) -> dict[str, CodeType | None]:
+        return definitions(split(self.cells))
 
     def helpers(self, outline: Outline) -> list[Path]:
         """The student's own modules that the work imports, directly or not."""
@@ -91,25 +100,33 @@ def with_work(outline: Outline) -> list[Work]:
     return sorted(begun, key=lambda work: -work.path.stat().st_mtime) or works[:1]
 
 
-def answered_in_sheet(outline: Outline) -> set[str]:
+def answered_in_sheet(outline: Outline) -> dict[str, str]:
     path = FOLDER / "answers.md"
     try:
         text = path.read_text(encoding="utf-8-sig") if path.is_file() else ""
     except UnicodeDecodeError as error:
         raise Stop("answers.md is not UTF-8 text. Save it as UTF-8.") from error
-    pieces = re.split(rf"^#+ .*\(`({'|'.join(outline.written)})`\).*$", text, flags=re.MULTILINE)
-    return _answered(zip(pieces[1::2], pieces[2::2]))
+    return _answered(list(sections(text, outline.written, outline.headings))[1:])
 
 
-def answered_in_notebook(work: Work) -> set[str]:
-    cells = (re.match(r"\s*\*\*Answer \(`(\w+)`\)\*\*(.*)", text, re.DOTALL) for text in work.prose)
-    return _answered((cell[1], cell[2]) for cell in cells if cell)
+def answered_in_notebook(work: Work) -> dict[str, str]:
+    """An answer may run on into further cells, up to the next heading."""
+    problem, found = "", []
+    for text in work.prose:
+        if start := ANSWER_CELL.match(text):
+            problem, text = start[1], text[start.end() :]
+        elif text.startswith("##"):
+            problem = ""
+        found += [(problem, text)] * bool(problem)
+    return _answered(found)
 
 
-def _answered(answers: Iterable[tuple[str, str]]) -> set[str]:
-    return {
-        name for name, text in answers if text.replace(PLACEHOLDER, "").strip() and not is_untouched(text)
-    }
+def _answered(answers: Iterable[tuple[str, str]]) -> dict[str, str]:
+    texts: dict[str, str] = {}
+    for name, text in answers:
+        if text.replace(PLACEHOLDER, "").strip() and not is_untouched(text):
+            texts[name] = f"{texts.get(name, '')}\n{text}"
+    return texts
 
 
 def without_magics(source: str) -> str:
@@ -117,7 +134,7 @@ def without_magics(source: str) -> str:
     if _OTHER_LANGUAGE.match(source):
         return ""
     lines = source.split("\n")
-    while True:
+    for _ in range(MOST_SYNTAX_ERRORS):
         try:
             with warnings.catch_warnings(action="ignore"):
                 ast.parse("\n".join(lines))
@@ -125,8 +142,9 @@ def without_magics(source: str) -> str:
         except (SyntaxError, ValueError) as error:
             index = (getattr(error, "lineno", None) or 1) - 1
             if index >= len(lines) or not MAGIC.match(lines[index]):
-                return MAGIC.sub(r"\1pass", "\n".join(lines))
+                break
             lines[index] = MAGIC.sub(r"\1pass", lines[index])
+    return MAGIC.sub(r"\1pass", "\n".join(lines))
 
 
 def imported(cell: Cell) -> Iterator[str]:

@@ -17,7 +17,7 @@ from typing import Any
 
 from ..outcome import Outcome
 from ..program import Program
-from ..statements import Statement
+from ..statements import STATEMENT_SECONDS, Statement
 from ..student import ask_locally
 from .load import load
 from .outline import FOLDER, Outline, Task
@@ -25,7 +25,6 @@ from .trial import try_exercise
 from .verdict import Verdict, too_slow
 from .work import Work, in_grader
 
-STATEMENT_SECONDS = 2
 IMPORT_SECONDS = 60
 MEMORY_BYTES = 2**30  # with the libraries, so somewhat more than the grader allows
 
