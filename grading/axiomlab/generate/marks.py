@@ -213,12 +213,13 @@ class _Marker:
         return [version for _, version in keys[first:last]]
 
     def _crowded(self, name: str, parts: str) -> bool:
-        """Whether so many share their key to these parts that an honest slip often lands on somebody's."""
-        problems = filter(None, (self.problem(name, version) for version in self.holders))
+        """Whether keys to these parts are so dense that an honest slip often lands on somebody's."""
+        problems = list(filter(None, (self.problem(name, version) for version in self.holders)))
         keys = Counter(
             tuple(as_typed(b.answer) for at, b in p.lettered.items() if at in parts) for p in problems
         )
-        return sum(count for count in keys.values() if count > 1) >= CROWD
+        sharing = sum(count for count in keys.values() if count > 1)
+        return sharing >= CROWD if len(parts) == len(problems[0].blanks) else sharing > 0
 
 
 _UNKNOWN = "the version line is missing, and nothing else tells which numbers they had."

@@ -113,7 +113,7 @@ def test_a_full_disk_leaves_the_earlier_outputs_whole(desk):
     before = outputs(desk.folder)
     assert broken_run(lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (50, 50)), desk.report) == REFUSED
     assert outputs(desk.folder) == before
-    assert desk.grades("total") == {"ann": "14"}
+    assert desk.grades("total") == {"ann": "13"}
 
 
 def test_a_dead_worker_is_no_zero_and_the_next_run_tries_again(
