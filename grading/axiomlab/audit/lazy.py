@@ -5,6 +5,7 @@ import doctest
 from collections.abc import Iterator
 
 from axiomlab.course import Course, Exercise
+from axiomlab.course.compose import module_source
 from axiomlab.judge.variants import Variant, own_function, without_function
 
 _CONSTANTS = (
@@ -66,10 +67,8 @@ def lazy_answers(course: Course, exercise: Exercise) -> Iterator[Variant]:
         yield returning(
             f"the argument {argument.arg}", f"k['{argument.arg}'] if len(a) <= {place} else a[{place}]"
         )
-    for other in course.prerequisites(exercise):
-        yield returning(
-            f"the result of {other.name}", f"{other.name}(*a[:{len(own_function(other).args.args)}])"
-        )
+    for other in _earlier(course, exercise):
+        yield Variant(f"the result of {other.name}", _passing_on(course, exercise, other))
     for label, number in (("zeros", "0.0"), ("uniform shares", "1 / max([1, *shape[-1:]])")):
         yield Variant(label, exercise.answer + "\n" + _FILLED.format(name=name, number=number))
     examples = "".join(example.source for example in docstring_examples(exercise))
@@ -78,16 +77,27 @@ def lazy_answers(course: Course, exercise: Exercise) -> Iterator[Variant]:
     )
 
 
+def _earlier(course: Course, exercise: Exercise) -> list[Exercise]:
+    """What follow-through could serve to it: its prerequisites, and all before it in its topic."""
+    found = {other.name: other for other in course.prerequisites(exercise)}
+    if exercise.topic in course.manifests():
+        listed = course.assignment(exercise.topic).exercises
+        found |= {
+            other.name: other for other in listed[: listed.index(exercise) if exercise in listed else 0]
+        }
+    return list(found.values())
+
+
 def original_answer(course: Course, twist: Exercise) -> Variant:
     """The model answer of the exercise that `twist` varies, under the twist's name."""
-    original = course.exercise(twist.header.twist_of)
-    needed = course.with_needs([original])
-    call = f"_original(*a[:{len(own_function(original).args.args)}])"
-    parts = [line for other in needed for line in other.imports] + [other.answer for other in needed]
-    return Variant(
-        original.name,
-        "\n".join([*parts, f"_original = {original.name}", f"def {twist.name}(*a, **k):\n    return {call}"]),
-    )
+    return Variant(twist.header.twist_of, _passing_on(course, twist, course.exercise(twist.header.twist_of)))
+
+
+def _passing_on(course: Course, exercise: Exercise, other: Exercise) -> str:
+    """An answer that hands its leading arguments to the model answer of another exercise."""
+    call = f"_other(*a[:{len(own_function(other).args.args)}])"
+    source = module_source(course.with_needs([other]))
+    return f"{source}\n_other = {other.name}\ndef {exercise.name}(*a, **k):\n    return {call}"
 
 
 def docstring_examples(exercise: Exercise) -> list[doctest.Example]:

@@ -25,6 +25,7 @@ class Item(msgspec.Struct, kw_only=True):
     written: bool = False
     drawn: bool = False  # written, but from a template, and so marked automatically
     tests: str = ""  # the fingerprint under which an exercise's results are kept
+    earlier: str = ""  # that of the exercises before it, on which follow-through credit depends
     question: str = ""
     rubric: str = ""  # for staff only
 
@@ -78,6 +79,7 @@ class Verdict(msgspec.Struct):
     clue: str = ""
     fault: str = ""  # for staff only
     notes: list[str] = []
+    earlier: str = ""  # the item's, unless it passed unaided
 
 
 class Mark(msgspec.Struct, frozen=True):

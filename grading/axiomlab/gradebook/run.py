@@ -20,7 +20,7 @@ from axiomlab.sandbox.session import Submission
 
 from .files import write_whole
 from .people import latest
-from .records import Item, Outline, Upload
+from .records import Item, Outline, Upload, Verdict
 from .store import Store, open_store, store_path
 
 if TYPE_CHECKING:
@@ -53,6 +53,7 @@ def course_for(folder: Path) -> Course:
 
 def outline_of(assignment: Assignment, isolation: Isolation, synthetic: bool = False) -> Outline:
     course, confined = assignment.course, isolation != "none"
+    earlier: list[str] = []
 
     def item(source: Exercise | Written) -> Item:
         header = source.header
@@ -63,6 +64,8 @@ def outline_of(assignment: Assignment, isolation: Isolation, synthetic: bool = F
         else:
             # What was found without the sandbox is not trusted by a run that has one.
             item.tests = digest(exercise_fingerprint(course, source), confined)
+            item.earlier = digest(earlier)
+            earlier.append(item.tests)
         return item
 
     return Outline(
@@ -130,14 +133,18 @@ def _stands(old: Upload, new: Upload, read_before: bool) -> bool:
 
 
 def waiting(store: Store, outline: Outline) -> list[Task]:
-    """One task for each distinct submission that lacks a result. A fault is no result."""
+    """One task for each distinct submission that lacks a result."""
     tasks = []
     for code in dict.fromkeys(upload.code for upload in store.uploads() if upload.code):
         known = store.verdicts(code, outline.exercises)
-        names = [e.name for e in outline.exercises if e.name not in known or known[e.name].status == "fault"]
+        names = [e.name for e in outline.exercises if not _is_current(known.get(e.name), e)]
         if names:
             tasks.append(Task(names, code))
     return tasks
+
+
+def _is_current(verdict: Verdict | None, exercise: Item) -> bool:
+    return verdict is not None and verdict.status != "fault" and verdict.earlier in ("", exercise.earlier)
 
 
 def grade(

@@ -82,6 +82,8 @@ class Store:
         verdict = Verdict(
             result.status, result.share, result.mistake, result.clue, result.fault, result.notes
         )
+        if result.status == "failing" or result.followed_through:
+            verdict.earlier = exercise.earlier
         row = code, exercise.tests, msgpack.encode(verdict), msgpack.encode(result)
         self._database.execute("REPLACE INTO results VALUES (?, ?, ?, ?)", row)
 

@@ -2,12 +2,12 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
 
 from axiomlab.course import Assignment
 from axiomlab.kit.check.blanks import added_to, is_untouched
+from axiomlab.kit.check.headings import ANSWER_CELL, heading, headings, sections
 from axiomlab.kit.check.work import PLACEHOLDER
 
 from .documents import Document, as_saved, read_text
@@ -15,7 +15,6 @@ from .limits import Unfit
 from .tree import File
 
 _PLACEHOLDER = re.compile(rf"[*_]?{re.escape(PLACEHOLDER.strip('*'))}[*_]?|YOUR ANSWER HERE")  # or nbgrader's
-_ANSWER_CELL = re.compile(r"\s*\**Answer \(`?(\w+)`?\)\**:?")
 _OUR_ADVICE = ("# Written answers", "The questions are in", "Put mathematics between")
 _OUR_CODE = re.compile(r"^(def |check_exercise\(|check_all\()", re.MULTILINE)
 
@@ -45,12 +44,10 @@ def is_answer_sheet(file: File) -> bool:
 class AnswerReader:
     def __init__(self, assignment: Assignment) -> None:
         self._names = [problem.name for problem in assignment.written]
-        self._titles = {
-            _words(f"{number} {problem.header.title}"[cut:]): problem.name
-            for number, problem in enumerate(assignment.items, 1)
-            for cut in (0, len(str(number)))
-            if problem.name in self._names
-        }
+        numbered = enumerate(assignment.items, 1)
+        self._titles = headings(
+            (n, item.header.title, item.name) for n, item in numbered if item.name in self._names
+        )
         self._questions = {problem.name: problem.question for problem in assignment.written}
         self._drawn = {template.name for template in assignment.templates}
         self._our_headings = (
@@ -80,34 +77,13 @@ class AnswerReader:
 
     def _read_sheet(self, file: File, answers: Answers) -> None:
         text = read_text(file)
-        sections = list(self._sections(text))
-        for problem, section in sections[1:]:
+        parts = list(sections(text, self._names, self._titles))
+        for problem, section in parts[1:]:
             answers.add(problem, section, file.name)
-        unplaced = any(
-            line.strip() and not line.startswith(_OUR_ADVICE) for line in sections[0][1].split("\n")
-        )
-        headless = set(self._names) - {problem for problem, _ in sections}
-        if (unplaced or (headless and len(sections) > 1)) and set(self._names) - answers.found.keys():
+        unplaced = any(line.strip() and not line.startswith(_OUR_ADVICE) for line in parts[0][1].split("\n"))
+        headless = set(self._names) - {problem for problem, _ in parts}
+        if (unplaced or (headless and len(parts) > 1)) and set(self._names) - answers.found.keys():
             raise Unfit(f"{file.name} may have an answer that is not under its problem's heading")
-
-    def _sections(self, text: str) -> Iterator[tuple[str, str]]:
-        problem, lines = "", list[str]()
-        for line in text.split("\n"):
-            if heading := self._heading(line):
-                yield problem, "\n".join(lines)
-                after = re.search(rf"\(`?{heading}`?\)[*_:# ]*(.*)", line)
-                problem, lines = heading, [after[1]] if after else []
-            else:
-                lines.append(line)
-        yield problem, "\n".join(lines)
-
-    def _heading(self, line: str) -> str:
-        """The problem that a heading names: in brackets, as released, or by its title or name alone."""
-        if not re.fullmatch(r"\s*(#.*|\*\*.*\*\*:?\s*|\d+\..*\)\s*)", line):
-            return ""
-        named = (name for name in self._names if f"(`{name}`)" in line or f"({name})" in line)
-        alone = (name for name in self._names if _words(line) == _words(name))
-        return next(named, "") or next(alone, "") or self._titles.get(_words(line), "")
 
     def _read_notebook(self, document: Document, answers: Answers) -> None:
         """An answer is all that the student wrote between its question and our next heading."""
@@ -115,7 +91,7 @@ class AnswerReader:
         problem = ""
         for number, cell in enumerate(document.notebook, 1):
             text = cell.text.strip()
-            start = _ANSWER_CELL.match(text)
+            start = ANSWER_CELL.match(text)
             ours = cell.metadata.get("axiomlab")
             named = start[1] if start else ours.get("answer") if isinstance(ours, dict) else None
             if named in self._names and not (cell.cell_type == "code" and _OUR_CODE.search(text)):
@@ -123,7 +99,7 @@ class AnswerReader:
             elif cell.cell_type == "code":
                 text = f"````python\n{text}\n````" if problem and text and not _OUR_CODE.search(text) else ""
             elif text.startswith(self._our_headings):
-                problem = self._heading(text.partition("\n")[0])
+                problem = heading(text.partition("\n")[0], self._names, self._titles)
                 if problem in self._drawn:
                     text = added_to(text)
                 else:
@@ -138,8 +114,3 @@ class AnswerReader:
 
 def _joined(texts: dict[str, str]) -> str:
     return "\n\n".join(f"*From {source}:*\n\n" * (len(texts) > 1) + text for text, source in texts.items())
-
-
-@lru_cache(maxsize=512)  # most headings are ours
-def _words(text: str) -> str:
-    return " ".join(re.findall(r"[^\W_]+", text.casefold()))

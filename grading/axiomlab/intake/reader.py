@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from pathvalidate import is_valid_filepath
 
 from axiomlab.course import Assignment
+from axiomlab.kit.check.work import DATA
 from axiomlab.sandbox.session import Submission
 
 from .answers import AnswerReader, is_answer_sheet
@@ -16,7 +17,6 @@ from .limits import MB, MOST_OWN_BYTES, Unfit
 from .tree import File, Node, Walk
 
 _RELEASED = {"readme.md", "handout.html", "requirements.txt", "pytest.ini", "timestamp.txt"}
-_DATA = (".csv", ".tsv", ".json", ".npy", ".npz", ".dat", ".toml", ".txt")
 _NOT_FOR_MARKERS = re.compile(r".*\.(py[cw]?|ipynb|csv|tsv|json|np[yz]|dat|toml|ini|cfg|lock|ya?ml|aux|log)")
 
 
@@ -82,7 +82,7 @@ class Reader:
                 imported = (folder + saved).partition("/")[0].removesuffix(".py") in imports
                 wanted = imported or (self.chooser.may_be_work(file) and file.path not in versions)
                 path = folder + saved if wanted and folder + saved != self.chooser.own_names[0] else ""
-            elif saved.endswith(_DATA) and not (
+            elif saved.endswith(DATA) and not (
                 is_code(file) or is_answer_sheet(file) or saved.lower() in _RELEASED
             ):
                 renamed = saved in graded.source and file.name not in graded.source

@@ -216,3 +216,16 @@ def test_choosing_between_rivals_keeps_the_helpers(desk, download, grade, source
     assert "either could be meant" in grade(download(), desk.folder)
     grading.regrade(desk.folder, "ann lee", work / "sums (2).py", "As asked.", jobs=1, no_sandbox=UNCONFINED)
     assert desk.grades("auto_score") == {"ann": "12"}
+
+
+def test_a_result_that_may_lean_on_an_earlier_exercise_is_regraded_with_it(
+    desk, download, grade, sources, toy_copy, monkeypatch
+):
+    leans = sources["right"] + "def total(x): return 1\ndef best(f, n): return total([max(map(f, range(n)))])"
+    grade(download(ann=leans), desk.folder)
+    assert desk.grades("best") == {"ann": "2"}
+    monkeypatch.chdir(toy_copy)
+    lenient = "def test_anything(student):\n    '''Anything goes.'''\n    student.total([1.0])\n"
+    (toy_copy / "tests" / "hidden" / "sums" / "test_total.py").write_text(lenient)
+    grade(download(), desk.folder)
+    assert desk.grades("best") == {"ann": "0"}
