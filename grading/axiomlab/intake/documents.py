@@ -10,7 +10,7 @@ from typing import Any
 
 import msgspec
 
-from axiomlab.kit.check.work import MAGIC, without_magics, imported
+from axiomlab.kit.check.work import MAGIC, imported, without_magics
 from axiomlab.kit.statements import Cell
 
 from .limits import MB, MOST_NOTEBOOK_BYTES, MOST_TEXT_BYTES, Empty, Unfit

@@ -15,14 +15,13 @@ from axiomlab import intake
 from axiomlab.course import Assignment, Course
 from axiomlab.gradebook.files import write_whole
 from axiomlab.gradebook.policy import Policy
-from axiomlab.gradebook.records import shown
+from axiomlab.gradebook.records import count, shown
 from axiomlab.intake.handin import Handin
 from axiomlab.kit.statements import Cell
 from axiomlab.release.documents import module
 from axiomlab.release.gradescope import Settings
 from axiomlab.release.parts import parts_of
 from axiomlab.report.feedback import Part
-from axiomlab.report.pages import count
 from axiomlab.sandbox.isolation import strongest
 from axiomlab.sandbox.jail import jail
 from axiomlab.sandbox.session import Submission

@@ -11,6 +11,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from axiomlab.errors import Refusal
+from axiomlab.gradebook.files import write_whole
 
 from .archive import SIGNATURE, Files, zipped
 from .notebook import opened
@@ -45,10 +46,10 @@ def write_folder(folder: Path, files: Files, record: str = RECORD) -> int:
         changed = [path for path in changed if path not in theirs]
         for path in changed:
             if path in files:
-                _replace(folder / path, files[path])
+                write_whole(folder / path, files[path])
             else:
                 _remove(folder, path)
-        _replace(folder / record, (json.dumps(after, indent=0) + "\n").encode())
+        write_whole(folder / record, (json.dumps(after, indent=0) + "\n").encode())
     return len(changed)
 
 
@@ -56,7 +57,7 @@ def write_zip(path: Path, files: Files) -> None:
     with _reporting(path):
         if path.exists() and not _is_our_zip(path):
             raise Refusal(f"{path} exists and is not an earlier release; move it, or choose another name")
-        _replace(path, zipped(files))
+        write_whole(path, zipped(files))
 
 
 def _is_our_zip(path: Path) -> bool:
@@ -88,13 +89,6 @@ def _recorded(record: Path) -> dict[str, str]:
         return dict(json.loads(record.read_bytes()))
     except (FileNotFoundError, ValueError, TypeError):
         return {}
-
-
-def _replace(path: Path, content: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{path.name}.partial")
-    partial.write_bytes(content)
-    partial.replace(path)
 
 
 def _remove(folder: Path, path: str) -> None:

@@ -9,6 +9,7 @@ from axiomlab.course.compose import import_block
 from axiomlab.course.items import Header
 from axiomlab.course.problems import WITHIN, as_typed
 from axiomlab.course.versions import COMMON, problem_of, stamp
+from axiomlab.gradebook.records import count
 from axiomlab.kit.check.blanks import blank_lines
 
 Role = Literal[
@@ -118,12 +119,12 @@ def _title(assignment: Assignment) -> str:
     core = [item.header for item in assignment.items if not item.header.stretch]
     stretch = sum(item.header.points for item in assignment.items if item.header.stretch)
     minutes = sum(header.minutes for header in core)
-    facts = [assignment.course.settings.title, _count(sum(header.points for header in core), "point")]
+    facts = [assignment.course.settings.title, count(sum(header.points for header in core), "point")]
     if minutes:
-        time = _count(round(minutes / 30) / 2, "hour") if minutes >= 90 else _count(minutes, "minute")
+        time = count(round(minutes / 30) / 2, "hour") if minutes >= 90 else count(minutes, "minute")
         facts.append(f"about {time}")
     if stretch:
-        facts.append(_count(stretch, "stretch point"))
+        facts.append(count(stretch, "stretch point"))
     return f"# {assignment.manifest.title}\n\n{' · '.join(facts)}"
 
 
@@ -146,11 +147,7 @@ def _introduction(assignment: Assignment, topic: str) -> str:
 
 def _worth(header: Header) -> str:
     facts = [
-        _count(header.points, "point"),
-        f"about {_count(header.minutes, 'minute')}" * bool(header.minutes),
+        count(header.points, "point"),
+        f"about {count(header.minutes, 'minute')}" * bool(header.minutes),
     ]
     return " · ".join(fact for fact in [*facts, "stretch" * header.stretch] if fact)
-
-
-def _count(amount: float, unit: str) -> str:
-    return f"{amount:g} {unit}{'s' * (amount != 1)}"

@@ -3,11 +3,10 @@
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from pathvalidate import sanitize_filename
-
 from axiomlab.course import Assignment
 from axiomlab.course.versions import version_of
 from axiomlab.errors import Refusal
+from axiomlab.gradebook.files import safe_name
 
 from .archive import Files, zipped
 from .files import solution_files, student_files
@@ -53,10 +52,8 @@ def _versions(assignment: Assignment, student_ids: Iterable[str]) -> dict[str, s
     versions: dict[str, str] = {}
     owners: dict[str, str] = {}
     for student_id in student_ids:
-        version = version_of(assignment, student_id)
-        safe = sanitize_filename(student_id, "_", max_len=100).lstrip(".")
-        name = safe if safe == student_id else f"{safe}-{version}"
+        name = safe_name(student_id)
         if owners.setdefault(name.casefold(), student_id) != student_id:
             raise Refusal(f"the roster has both `{owners[name.casefold()]}` and `{student_id}`; keep one")
-        versions[name] = version
+        versions[name] = version_of(assignment, student_id)
     return versions

@@ -206,7 +206,7 @@ def test_a_mark_from_formgrader_reaches_our_totals_and_survives(root, run, rows,
 
     exported(out, root)
     before = rows(out / "grades.csv")["right"]
-    assert (before["why_shares"], float(before["total"])) == ("1.5", float(before["auto_score"]) + 1.5)
+    assert (before["why_shares"], float(before["total"])) == ("1.5", 13)  # 12 + 1.5, capped at the maximum
     assert "Say why it is not 0." in (out / "feedback/right.html").read_text()
 
     corrected = tmp_path / "sums.py"

@@ -1,0 +1,1 @@
+"""The public checks, which check.py and pytest run. The grader uses its own."""

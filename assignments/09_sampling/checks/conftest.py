@@ -1,0 +1,1 @@
+from checks.kit.check.fixtures import *  # noqa: F403

@@ -1,0 +1,1 @@
+"""Strategies that draw the subject's inputs, and formatters that describe them."""
