@@ -210,7 +210,8 @@ print(course.root)
 for name in sys.argv[1:]:
     exam = Exam(course, course.exercise(name))
     exam.draw(course.settings.seed)
-    print(name, hashlib.sha256(repr(exam.cases).encode()).hexdigest(), exercise_fingerprint(course, exam.exercise))
+    cases = hashlib.sha256(repr(exam.cases).encode()).hexdigest()
+    print(name, cases, exercise_fingerprint(course, exam.exercise))
 """
 
 
