@@ -23,10 +23,13 @@ ANNOTATORS = 50
 
 
 def draw(rng: Random) -> Problem | None:
-    p = _with_a_dip(rng)
-    if p is None or len(violations := choicegames.regularity_violations(p)) != 1:
+    # Small dips are the likeliest to break only one comparison, so the size is fixed before the search.
+    dip = rng.randint(1, 6)
+    tables = (p for _ in range(40) if (p := _with_a_dip(rng, dip)) is not None)
+    p = next((p for p in tables if len(choicegames.regularity_violations(p)) == 1), None)
+    if p is None:
         return None
-    j, index, k, gain = violations[0]
+    [(j, index, k, gain)] = choicegames.regularity_violations(p)
     menu = frozenset(choicegames.coalition_members(index))
 
     chance = {shown: row[j] for shown, row in by_menu(p).items() if j in shown}
@@ -76,13 +79,13 @@ def draw(rng: Random) -> Problem | None:
     )
 
 
-def _with_a_dip(rng: Random) -> np.ndarray | None:
+def _with_a_dip(rng: Random, dip: int) -> np.ndarray | None:
     """Move votes within one menu until an answer has fewer there than on a larger menu."""
     votes = votes_of_rankers(rng, ANNOTATORS)
     menu = rng.choice(MENUS[:-1])
     j, rival = rng.sample(sorted(menu), 2)
     k = rng.choice(sorted({0, 1, 2, 3} - menu))
     small, large = choicegames.coalition_index(menu), choicegames.coalition_index(menu | {k})
-    kept = votes[large, j] - rng.randint(1, 5)
+    kept = votes[large, j] - dip
     votes[small, [j, rival]] = kept, votes[small, rival] + votes[small, j] - kept
     return votes / ANNOTATORS if kept > 0 and votes[-1].all() else None

@@ -34,7 +34,7 @@ def test_probit_pair(student, v):
     assert_close(p, ndtr((v - v[::-1]) / np.sqrt(2)))
 
 
-@weight(2)
+@weight(6)
 @given(v=utilities, law=laws, grid=uneven_grids)
 @example(v=np.array([1.0]), law=UNIFORM, grid=np.array([-1.0, 0.5]))
 @example(v=np.array([1.0, 1.0, 0.0]), law=UNIFORM, grid=np.array([-2.0, 0.0, 0.5, 2.0]))
