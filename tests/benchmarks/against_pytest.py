@@ -6,24 +6,28 @@ Usage: python tests/benchmarks/against_pytest.py [ASSIGNMENT ...]
 import re
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
-from statistics import geometric_mean
+from statistics import geometric_mean, mean
 
 from axiomlab.course import find_course
 from axiomlab.demo import made_up_class, write_class
-from measure import BIN, grade, scores, timed
+from axiomlab.judge.workers import default_jobs
+from measure import BIN, children_cpu, grade, scores, timed
 
 CLASS, SAMPLE = 100, 10  # each ten students in a row have the class's mix of right, wrong and unfinished
+CORES = default_jobs()
 HERE = Path(__file__).parent
 
 
 def with_pytest(assignment, module):
-    """Its CPU time, and the exercises that fail."""
+    """The exercises that fail."""
     files = [exercise.tests("hidden") for exercise in assignment.exercises]
     options = ["-q", "-rf", "--tb=no", "-p", "time_limit", "-p", "no:cacheprovider", "-p", "no:xdist"]
     command = [BIN / "pytest", *options, "-o", "addopts=--import-mode=importlib", *files]
     run = timed(command, accept=(0, 1), AXIOMLAB_MODULE=module, PYTHONPATH=HERE, COLUMNS=300)
-    return run.cpu, set(re.findall(r"^FAILED \S*test_(\w+)\.py", run.output, re.MULTILINE))
+    return set(re.findall(r"^FAILED \S*test_(\w+)\.py", run.output, re.MULTILINE))
 
 
 def disagreements(assignment, row, failing):
@@ -35,19 +39,31 @@ def disagreements(assignment, row, failing):
     return (ours - failing) | (failing - ours - excused)
 
 
+def floor(assignment, folder, modules):
+    command = [sys.executable, HERE / "floor.py", assignment.name, *modules]
+    return float(timed(command, AXIOMLAB_CACHE=folder / "out-cache").output.split()[-1])
+
+
+def on_every_core(work, tasks):
+    """So that the peer runs under the same load as the grader."""
+    with ThreadPoolExecutor(CORES) as pool:
+        return list(pool.map(work, tasks))
+
+
 def compare(assignment, folder):
     write_class(assignment, made_up_class(assignment, CLASS, seed=2027, mishaps=False), folder / "class")
     ours, rows = grade(assignment, folder).cpu / CLASS, scores(folder)
     every_case = grade(assignment, folder, "cold", [sys.executable, HERE / "judge_every_case.py"]).cpu / CLASS
     assert scores(folder, "cold") == rows
     modules = sorted(folder.glob("class/*/*.py"))
-    peer = [with_pytest(assignment, module) for module in modules[:SAMPLE]]
-    for module, (_, failing) in zip(modules, peer):
+    before = children_cpu()
+    failures = on_every_core(partial(with_pytest, assignment), modules[:SAMPLE])
+    peer = (children_cpu() - before) / SAMPLE
+    for module, failing in zip(modules, failures):
         differing = disagreements(assignment, rows[module.parent.name], failing)
         assert not differing, f"{module.parent.name}: the graders disagree on {differing}"
-    command = [sys.executable, HERE / "floor.py", assignment.name, *modules[: 3 * SAMPLE]]
-    floor = float(timed(command, AXIOMLAB_CACHE=folder / "out-cache").output.split()[-1])
-    return ours, every_case, sum(cpu for cpu, _ in peer) / SAMPLE, floor
+    shares = [modules[start::CORES] for start in range(CORES)]
+    return ours, every_case, peer, mean(on_every_core(partial(floor, assignment, folder), shares))
 
 
 if __name__ == "__main__":
@@ -55,8 +71,8 @@ if __name__ == "__main__":
     print("| Assignment | pytest | axiomlab | Gain | Every case judged | Gain | Floor |\n" + "|---" * 7 + "|")
     for assignment in map(course.assignment, sys.argv[1:] or course.manifests()):
         with tempfile.TemporaryDirectory() as folder:
-            ours, every_case, peer, floor = compare(assignment, Path(folder))
+            ours, every_case, peer, least = compare(assignment, Path(folder))
         gains.append((peer / ours, peer / every_case))
         cells = [f"{cpu:.2f} | {peer / cpu:.1f}x" for cpu in (ours, every_case)]
-        print(f"| {assignment.name} | {peer:.2f} | {' | '.join(cells)} | {floor:.2f} |", flush=True)
+        print(f"| {assignment.name} | {peer:.2f} | {' | '.join(cells)} | {least:.2f} |", flush=True)
     print("| Geometric mean | | | {:.1f}x | | {:.1f}x | |".format(*map(geometric_mean, zip(*gains))))

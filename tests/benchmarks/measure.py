@@ -22,9 +22,13 @@ class Timing:
     output: str
 
 
+def children_cpu():
+    return os.times().children_user + os.times().children_system
+
+
 def timed(command, cwd=REPOSITORY, accept=(0,), **environment):
     environment = os.environ | {"OPENBLAS_NUM_THREADS": "1"} | {k: str(v) for k, v in environment.items()}
-    before, peak = os.times(), 0
+    before, peak = children_cpu(), 0
     start = time.perf_counter()
     process = psutil.Popen(
         list(map(str, command)),
@@ -40,9 +44,9 @@ def timed(command, cwd=REPOSITORY, accept=(0,), **environment):
             break
         except subprocess.TimeoutExpired:
             peak = max(peak, process.memory_info().rss)
-    wall, after = time.perf_counter() - start, os.times()
+    wall = time.perf_counter() - start
     assert process.returncode in accept, output
-    return Timing(sum(after[2:4]) - sum(before[2:4]), wall, peak / 2**20, output)
+    return Timing(children_cpu() - before, wall, peak / 2**20, output)
 
 
 def grade(assignment, folder, out="out", program=(BIN / "axiomlab",)):

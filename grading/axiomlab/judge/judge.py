@@ -1,7 +1,7 @@
 """The one way in which an exercise of a submission is graded."""
 
 import traceback
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import ExitStack
 from functools import cached_property
 from typing import Self
@@ -39,31 +39,32 @@ class Examiner:
     def mistakes(self) -> dict[Variant, Attempt]:
         return {variant: self.staff_attempt(variant.code) for variant in self.exam.variants() if variant.clue}
 
-    def grade(
-        self, code: Compiled, earlier: Iterable[ExerciseResult] = (), clues: bool = True
-    ) -> ExerciseResult:
-        """Grade the code as it stands and, if it fails, again with right answers for its wrong prerequisites.
-
-        `earlier` holds the prerequisites' results, and is read only then.
-        """
+    def grade(self, code: Compiled, wrong: Sequence[str] = (), clues: bool = True) -> ExerciseResult:
+        """The better of the code as it stands, and with right answers for its `wrong` earlier exercises."""
         with ExitStack() as sessions:
-            attempt = self.attempt(code)
+            # Help comes first, as full marks settle it, and a wrong prerequisite can make right code loop.
+            called: set[str] = set()
+            attempt = self.attempt(code, self._right_answers(wrong, called, sessions))
             sessions.enter_context(attempt.session)
             result = attempt.result()
-            if result.status == "failing" and (wrong := _wrong(list(earlier))):
-                staff = sessions.enter_context(Session(self._sandbox, model_answers(self.course, wrong)))
-                staff.allow(self.exercise.header.seconds * len(self.exam.claims))
-                called: set[str] = set()
-                right = {name: served(staff.remote(), self.course.exercise(name), called) for name in wrong}
-                second = self.attempt(code, right)
-                sessions.enter_context(second.session)
-                helped = second.result()
-                if (helped.share or 0) > (result.share or 0):
-                    attempt, result = second, helped
-                    result.followed_through = [name for name in wrong if name in called]
+            result.followed_through = [name for name in wrong if name in called]
+            if wrong and result.status == "failing":
+                alone = self.attempt(code)
+                sessions.enter_context(alone.session)
+                if ((unaided := alone.result()).share or 0) >= (result.share or 0):
+                    attempt, result = alone, unaided
             if result.status == "failing" and clues:
                 self._add_clue(attempt, result)
         return result
+
+    def _right_answers(
+        self, names: Sequence[str], called: set[str], sessions: ExitStack
+    ) -> dict[str, Function]:
+        if not names:
+            return {}
+        staff = sessions.enter_context(Session(self._sandbox, model_answers(self.course, names)))
+        staff.allow(self.exercise.header.seconds * len(self.exam.claims))
+        return {name: served(staff.remote(), self.course.exercise(name), called) for name in names}
 
     def _add_clue(self, attempt: Attempt, result: ExerciseResult) -> None:
         try:
@@ -119,16 +120,16 @@ class Judge:
         self.sandbox.warm(code.level)
         results: dict[str, ExerciseResult] = {}
 
-        def earlier(exercise: Exercise) -> Iterator[ExerciseResult]:
-            yield from map(result_of, built_on(self.course, exercise, code))
-
         def result_of(name: str) -> ExerciseResult:
             if name not in results:
                 try:
                     self.sandbox.furnish(submission.files)
                     examiner = self.examiner(name)
-                    results[name] = examiner.grade(code, earlier(examiner.exercise), clues)
-                    results[name].notes = code.notes or []
+                    earlier = [result_of(other) for other in built_on(self.course, examiner.exercise, code)]
+                    result = results[name] = examiner.grade(code, _wrong(earlier), clues)
+                    result.notes = code.notes or []
+                    if result.status == "failing" and (faulty := [e for e in earlier if e.status == "fault"]):
+                        raise RuntimeError(f"its prerequisite `{faulty[0].exercise}` could not be graded")
                 except Exception:
                     results[name] = ExerciseResult(name, "fault", fault=traceback.format_exc())
             return results[name]
@@ -138,8 +139,6 @@ class Judge:
 
 def _wrong(prerequisites: list[ExerciseResult]) -> list[str]:
     """Those that were attempted and failed, other than for want of one that was never started."""
-    if faulty := [result.exercise for result in prerequisites if result.status == "fault"]:
-        raise RuntimeError(f"its prerequisite `{faulty[0]}` could not be graded")
     return [
         result.exercise
         for result in prerequisites

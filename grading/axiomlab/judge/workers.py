@@ -17,6 +17,8 @@ from axiomlab.course import Course
 from axiomlab.sandbox.isolation import Isolation
 
 if TYPE_CHECKING:
+    from multiprocessing.sharedctypes import Synchronized
+
     from .judge import Judge
 
 Task = TypeVar("Task")
@@ -84,7 +86,8 @@ def _until_a_death(
     """Returns the tasks that were in hand if a worker died."""
     context = multiprocessing.get_context("spawn")
     lifeline, our_end = context.Pipe(duplex=False)
-    pool = ProcessPoolExecutor(jobs, context, initializer=_follow, initargs=(lifeline,))
+    started = context.Value("i", 0)
+    pool = ProcessPoolExecutor(jobs, context, initializer=_start, initargs=(lifeline, started, jobs))
     in_hand: dict[Future[Answer], Task] = {}
     offered: list[Task] = []
     try:
@@ -104,6 +107,22 @@ def _until_a_death(
         our_end.close()
         lifeline.close()
     return []
+
+
+def _start(lifeline: Connection, started: "Synchronized[int]", jobs: int) -> None:
+    with started.get_lock():
+        started.value += 1
+        _keep_to_one_core(started.value, jobs)
+    _follow(lifeline)
+
+
+def _keep_to_one_core(number: int, jobs: int) -> None:
+    """A judge and its children take turns, and waking one on another core costs more than most calls do.
+
+    With cores to spare they are left free, or two runs might crowd onto the same few.
+    """
+    if hasattr(os, "sched_setaffinity") and jobs == len(cores := sorted(os.sched_getaffinity(0))):
+        os.sched_setaffinity(0, {cores[number % jobs]})
 
 
 def _follow(lifeline: Connection) -> None:
