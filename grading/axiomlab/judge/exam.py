@@ -79,8 +79,9 @@ class Attempt:
             if claim is not self._current:
                 self._current = claim
                 self.session.allow(self.seconds)
-            if index == 1:  # the first case goes alone, as broken code seldom gets past it
-                self.session.ask_ahead(chain.from_iterable(self.exam.plans.get(claim.name, [])[1:]))
+            if index < 2:  # the first case goes alone, as broken code seldom gets past it
+                plans = self.exam.plans.get(claim.name, [])
+                self.session.ask_ahead(chain.from_iterable(plans[1:] if index else plans[:1]))
             self._trials[claim.name, index] = self._try(claim, index)
         return self._trials[claim.name, index]
 
@@ -99,11 +100,10 @@ class Attempt:
 
     def _answers(self, claim: Claim, index: int, plan: list[bytes]) -> bytes | None:
         """A hash of a case and of the answers to the model's calls in it, if they are all in."""
-        outcomes = [outcome for request in plan if (outcome := self.session.answered.get(request))]
-        if not plan or len(outcomes) < len(plan):
+        replies = list(map(self.session.answered.get, plan))
+        if not (plan and all(replies)):
             return None
-        answers = [(outcome.ending, outcome.error_types, outcome.value) for outcome in outcomes]
-        return hashlib.blake2b(encode([claim.name, index, answers]), digest_size=24).digest()
+        return hashlib.blake2b(encode([claim.name, index, replies]), digest_size=24).digest()
 
     def trials(self, claim: Claim) -> Iterator[Trial]:
         """Smallest case first, up to the first that meets a limit."""

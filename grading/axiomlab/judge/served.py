@@ -2,7 +2,7 @@
 
 import ast
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import numpy as np
@@ -23,11 +23,18 @@ def built_on(course: Course, exercise: Exercise, code: Compiled) -> list[str]:
     """Its prerequisites, and any earlier exercise of the assignment that this student's answer uses."""
     names = [other.name for other in course.prerequisites(exercise)]
     used = (used_by(exercise.name, definitions(code.statements)) & course.paths.keys()) - set(names)
-    if used and code.submission.module in course.manifests():
-        listed = [other.name for other in course.assignment(code.submission.module).exercises]
+    if used:
+        listed = _exercises_of(course, code.submission.module)
         earlier = listed[: listed.index(exercise.name)] if exercise.name in listed else []
         names += [name for name in earlier if name in used]
     return names
+
+
+@lru_cache(16)
+def _exercises_of(course: Course, module: str) -> list[str]:
+    if module not in course.manifests():
+        return []
+    return [exercise.name for exercise in course.assignment(module).exercises]
 
 
 def model_answers(course: Course, names: Sequence[str]) -> Compiled:

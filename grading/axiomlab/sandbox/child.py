@@ -68,8 +68,9 @@ def _run_top_level(judge: _Judge, load: Load) -> list[str]:
         if index in load.skipped:
             notes.append(program.lose(statement, load.skipped[index]))
         else:
-            judge.send(encode(Reached(index)))
+            if load.announce:
+                judge.send(encode(Reached(index)))
             notes.append(program.run(statement))
-        if statement.binds:
+        if served and statement.binds:
             program.replace(served)
     return [note for note in (*notes, *program.helper_notes) if note]

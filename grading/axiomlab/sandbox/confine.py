@@ -5,8 +5,8 @@ import errno
 import os
 import resource
 import signal
-import struct
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from .limits import MEMORY_MB
@@ -26,6 +26,11 @@ _ALLOWED = """
 """
 
 _libc = ctypes.CDLL(None, use_errno=True)
+_libc.prctl.argtypes = [ctypes.c_int, *[ctypes.c_ulong] * 4]
+
+
+class _Filter(ctypes.Structure):
+    _fields_ = (("instructions", ctypes.c_ushort), ("code", ctypes.c_char_p))
 
 
 def only_read(paths: Iterable[Path]) -> None:
@@ -61,30 +66,28 @@ def system_call_filter() -> Callable[[], None]:
     for name, *conditions in [*((name,) for name in _ALLOWED.split()), *conditional]:
         rules.add_rule(seccomp.ALLOW, name, *conditions)
     rules.add_rule(seccomp.ERRNO(errno.ENOSYS), "clone3")  # its flags cannot be checked; libc then uses clone
+    with suppress(OSError):  # libseccomp before 2.5 cannot sort rules into a tree, which loads faster
+        rules.set_attr(seccomp.Attr.CTL_OPTIMIZE, 2)
     # Conda's Python has no `os.memfd_create`.
     with open(_libc.memfd_create(b"filter", 0), "r+b", buffering=0) as file:
         rules.export_bpf(file)
         file.seek(0)
         code = file.read()
-    program = ctypes.create_string_buffer(code)
-
-    def enforce() -> None:
-        header = ctypes.create_string_buffer(struct.pack("HP", len(code) // 8, ctypes.addressof(program)))
-        _prctl(_PR_SET_NO_NEW_PRIVS, 1)
-        _prctl(_PR_SET_SECCOMP, _SECCOMP_MODE_FILTER, ctypes.addressof(header))
-
-    return enforce
+    header = _Filter(len(code) // 8, code)
+    _prctl(_PR_SET_NO_NEW_PRIVS, 1)
+    return lambda: _prctl(_PR_SET_SECCOMP, _SECCOMP_MODE_FILTER, ctypes.addressof(header))
 
 
-def memory_in_use() -> int:
-    return int(Path("/proc/self/statm").read_text().split()[0]) * resource.getpagesize()
-
-
-def limit_resources(memory_at_start: int) -> None:
-    """Also makes this process die with its parent. A change of user undoes that, so it must come first."""
-    most = memory_at_start + (MEMORY_MB << 20)
+def limit_resources() -> None:
+    """Each child inherits the limits, and has that much memory beyond what this process holds now."""
+    in_use = int(Path("/proc/self/statm").read_text().split()[0]) * resource.getpagesize()
+    most = in_use + (MEMORY_MB << 20)
     resource.setrlimit(resource.RLIMIT_AS, (most, most))
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+
+
+def die_with_parent() -> None:
+    """A change of user undoes this, so that must come first."""
     _prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
 
 
@@ -94,6 +97,6 @@ def become_nobody() -> None:
     os.setuid(NOBODY)
 
 
-def _prctl(option: int, *arguments: int) -> None:
-    if _libc.prctl(option, *map(ctypes.c_ulong, [*arguments, 0, 0, 0, 0][:4])):
+def _prctl(option: int, first: int, second: int = 0) -> None:
+    if _libc.prctl(option, first, second, 0, 0):
         raise OSError(ctypes.get_errno(), f"prctl({option}) failed")

@@ -18,9 +18,16 @@ from .isolation import Isolation, can_fork
 from .packages import PERMITTED, location
 from .parent import END, FORK, READY
 
-_START = (
-    "import sys; sys.path += sys.argv[6:]; from axiomlab.sandbox.parent import main; main(*sys.argv[1:6])"
-)
+# Imports make little garbage. The parent has one thread and children are reseeded, so the handlers that
+# `threading`, `logging` and `random` would run at each fork have nothing to mend.
+_START = """
+import gc, os, sys
+gc.disable()
+os.register_at_fork = lambda **handlers: None
+sys.path += sys.argv[6:]
+from axiomlab.sandbox.parent import main
+main(*sys.argv[1:6])
+"""
 
 
 class SandboxFault(Exception):
@@ -156,6 +163,7 @@ def _environment() -> dict[str, str]:
         "PYTHONUTF8": "1",
         "PYTHONWARNINGS": "ignore",
         "MALLOC_ARENA_MAX": "1",  # or each thread would reserve 64 MB of the memory limit
+        "LD_BIND_NOW": "1",  # or every child would look up the same symbols
         "MPLBACKEND": "Agg",
         "MPLCONFIGDIR": str(cache_folder() / "matplotlib"),
         "PATH": os.defpath,

@@ -2,7 +2,8 @@
 
 import sys
 import threading
-from contextlib import suppress
+import time
+from collections.abc import Iterator
 from typing import Literal
 
 import psutil
@@ -26,40 +27,43 @@ class Meter:
         self.total = 0.0
         self._pid = pid
         self._allowance = [float("inf")]
-        self._stopped = threading.Event()
-        self._thread = threading.Thread(target=self._watch, daemon=True)
-        self._thread.start()
+        self._ticks = self._watch()
+        _clock.add(self._ticks)
 
     def allow(self, seconds: float) -> None:
         """Start a new allowance. A new list tells the watching thread so, at no cost in system calls."""
         self._allowance = [seconds]
 
     def stop(self) -> None:
-        self._stopped.set()
-        self._thread.join()
+        _clock.remove(self._ticks)
 
-    def _watch(self) -> None:
-        if self._stopped.wait(TICK):  # most processes end before they need looking at
-            return
-        with suppress(psutil.NoSuchProcess):
+    def _watch(self) -> Iterator[None]:
+        yield  # most processes end before they need looking at
+        try:
             process = psutil.Process(self._pid)
-            self.excess = self._first_excess(process)
-            if self.excess:
-                process.kill()
+            for self.excess in self._excesses(process):
+                if self.excess:
+                    process.kill()
+                    return
+                yield
+        except psutil.NoSuchProcess:
+            return
 
-    def _first_excess(self, process: psutil.Process) -> Excess | None:
+    def _excesses(self, process: psutil.Process) -> Iterator[Excess | None]:
         allowance, used, waited, cpu = None, 0.0, 0.0, sum(process.cpu_times()[:2])
         reads = self.reads
-        while not self._stopped.wait(TICK):
+        while True:
+            yield None
             silent, reads = self.waiting and reads == self.reads, self.reads
             with process.oneshot():
                 before, cpu = cpu, sum(process.cpu_times()[:2])
                 # Elsewhere a sleeping process is also reported as running.
                 asleep = sys.platform != "linux" or process.status() == psutil.STATUS_SLEEPING
-                if process.memory_info().rss > (MEMORY_MB + PRELOADED_MB) << 20:
-                    return "memory"
-                if process.num_threads() > THREADS:
-                    return "threads"
+                memory, threads = process.memory_info().rss, process.num_threads()
+            if memory > (MEMORY_MB + PRELOADED_MB) << 20:
+                yield "memory"
+            if threads > THREADS:
+                yield "threads"
             charge = max(cpu - before, TICK * (silent and asleep))
             self.total += charge
             if allowance is not self._allowance:
@@ -67,7 +71,39 @@ class Meter:
                 continue
             used, waited = used + charge, waited + TICK * self.waiting
             if used > allowance[0]:
-                return "time"
+                yield "time"
             if waited > STALLED_AFTER * allowance[0]:
-                return "stalled"
-        return None
+                yield "stalled"
+
+
+class _Clock:
+    """One thread advances every meter, and ends when a tick finds none. A thread each would cost more."""
+
+    def __init__(self) -> None:
+        self._watches: set[Iterator[None]] = set()
+        self._lock = threading.Lock()
+        self._thread: threading.Thread | None = None
+
+    def add(self, watch: Iterator[None]) -> None:
+        with self._lock:
+            self._watches.add(watch)
+            if not (self._thread and self._thread.is_alive()):
+                self._thread = threading.Thread(target=self._run, daemon=True)
+                self._thread.start()
+
+    def remove(self, watch: Iterator[None]) -> None:
+        with self._lock:
+            self._watches.discard(watch)
+
+    def _run(self) -> None:
+        while True:
+            time.sleep(TICK)
+            with self._lock:
+                if not self._watches:
+                    self._thread = None
+                    return
+                for watch in self._watches:
+                    next(watch, None)
+
+
+_clock = _Clock()

@@ -14,12 +14,14 @@ from pathlib import Path
 from typing import IO, NoReturn
 
 from . import child, packages
+from .rehearsal import rehearse
 
 FORK, END, READY = b"f", b"e", b"!"
 
 
 def main(role: str, isolation: str, level: str, folder: str, jail: str) -> None:
     packages.preload(int(level))
+    gc.enable()
     site.setquit()
     sys.argv[:] = [""]
     modules = packages.importable()
@@ -28,6 +30,7 @@ def main(role: str, isolation: str, level: str, folder: str, jail: str) -> None:
         _serve_alone(Path(folder))
     enter = _confine_parent(isolation, [*packages.readable(modules), Path(folder)], jail)
     packages.restrict_imports(modules)
+    rehearse(Path(folder))
     gc.freeze()  # or each child's collector would touch, and so copy, every page
     _fork_on_request(socket.socket(fileno=os.dup(0)), enter, Path(folder))
 
@@ -37,7 +40,7 @@ def _confine_parent(isolation: str, readable: list[Path], jail: str) -> Callable
     from . import confine
 
     enforce_filter = confine.system_call_filter() if isolation != "none" else None
-    memory = confine.memory_in_use()
+    confine.limit_resources()
     if isolation == "landlock":
         confine.only_read(readable)
     if isolation == "jail":
@@ -47,7 +50,7 @@ def _confine_parent(isolation: str, readable: list[Path], jail: str) -> Callable
     def enter() -> None:
         if isolation == "jail":
             confine.become_nobody()
-        confine.limit_resources(memory)
+        confine.die_with_parent()
         if enforce_filter:
             enforce_filter()
 

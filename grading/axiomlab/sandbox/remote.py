@@ -11,7 +11,7 @@ from axiomlab.kit.show import cut
 from .host import Process, SandboxFault
 from .limits import MEMORY_MB, MESSAGE_MB, THREADS, TRAFFIC_MB
 from .meter import Meter
-from .wire import Batch, Broken, Message, Peer, Reply, decode, encode
+from .wire import Batch, Broken, Message, Peer, Reply, Returned, Stopped, decode, encode
 
 OUT_OF_MEMORY = f"ran past the memory limit of {MEMORY_MB} MB"
 
@@ -121,12 +121,15 @@ class Remote(Peer):
 
 
 def _tidied(reply: Message) -> Reply:
-    if not isinstance(reply, Reply):
+    if isinstance(reply, Returned):
+        reply.printed = reply.printed and cut(reply.printed, 1200)
+        return reply
+    if not isinstance(reply, Stopped) or reply.outcome.ending == "returned":
         raise Broken
     outcome = reply.outcome
-    if outcome.ending != "returned" or outcome.printed:
-        outcome.message, outcome.printed = cut(outcome.message, 1200), cut(outcome.printed, 1200)
-        outcome.trace = [cut(line, 400) for line in outcome.trace[:8]]
+    outcome.value = None
+    outcome.message, outcome.printed = cut(outcome.message, 1200), cut(outcome.printed, 1200)
+    outcome.trace = [cut(line, 400) for line in outcome.trace[:8]]
     if outcome.ending == "memory":
         outcome.message = f"Your function {OUT_OF_MEMORY}."
     return reply

@@ -2,7 +2,7 @@
 
 import marshal
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, Self
 
 from axiomlab.kit.outcome import Outcome
@@ -14,7 +14,7 @@ from .host import Sandbox
 from .limits import TOP_LEVEL_SECONDS
 from .packages import preload_level
 from .remote import Remote
-from .wire import Broken, Load, Loaded, Reached, Request, encode, request_for
+from .wire import Broken, Load, Loaded, Reached, Reply, Request, Returned, Stopped, encode, request_for
 
 MOST_RELOADS = 8
 MOST_NOTES = 30
@@ -41,6 +41,7 @@ class Compiled:
         self.marshalled = marshal.dumps([vars(statement) for statement in self.statements])
         helpers = (text.decode("latin-1") for name, text in submission.files.items() if name.endswith(".py"))
         self.level = preload_level([*(cell.source for cell in submission.cells), *helpers])
+        self.announce = False  # each statement, which is slow, and needed only to find one that stops a load
         self.skipped: dict[int, str] = {}
         self.notes: list[str] | None = None
 
@@ -69,7 +70,7 @@ class Session:
         self._remote: Remote | None = None
         self._seconds = float(STATEMENT_SECONDS)
         self._batches_work = True
-        self.answered: dict[bytes, Outcome] = {}  # by request, with their values packed
+        self.answered: dict[bytes, Reply] = {}  # by request
         self.asked: list[bytes] = []  # the requests so far; empty where the call could not be repeated
 
     def __enter__(self) -> Self:
@@ -101,33 +102,36 @@ class Session:
             lent.append(function)
             return len(lent) - 1
 
-        request = request_for(name, args, kwargs, lend)
+        request = encode(request_for(name, args, kwargs, lend))
         repeatable = len(lent) == len(self._served)
-        if not (repeatable and (outcome := self.answered.get(request))):
+        if not (repeatable and (reply := self.answered.get(request))):
             remote = self.remote()
             # What an earlier call was lent is withdrawn, or it could be used without being counted.
             remote.lent = lent
             try:
-                outcome = remote.exchange(request).outcome
+                reply = remote.exchange(request)
             except Broken as error:
-                outcome = remote.lost(error)
-        return self._received(request, outcome, repeatable)
+                reply = Stopped(remote.lost(error))
+        return self._received(request, reply, repeatable)
 
-    def _received(self, request: bytes, outcome: Outcome, repeatable: bool) -> Outcome:
+    def _received(self, request: bytes, reply: Reply, repeatable: bool) -> Outcome:
         assert self._remote
         remote, borrowed = self._remote, self._remote.borrowed
-        try:
-            value = remote.unpack(outcome.value)
-        except Broken as error:
-            outcome, value = remote.lost(error), None
+        if isinstance(reply, Returned):
+            try:
+                outcome = Outcome("returned", remote.unpack(reply.value), printed=reply.printed)
+            except Broken as error:
+                reply = Stopped(remote.lost(error))
+        if isinstance(reply, Stopped):
+            outcome = reply.outcome
         # A returned function lives in one process, and a time-out may be due to the calls before it.
         if repeatable and remote.borrowed == borrowed and outcome.ending != "time":
-            self.answered[request] = outcome
+            self.answered[request] = reply
             self.asked.append(request)
         else:
             self.answered.pop(request, None)
             self.asked.append(b"")
-        return replace(outcome, value=value)
+        return outcome
 
     def ask_ahead(self, requests: Iterable[bytes]) -> None:
         """Make calls that are likely to be asked for in one exchange, which costs far less than many.
@@ -141,7 +145,7 @@ class Session:
         remote.lent = []
         remote.allow(self._seconds * BATCH_SHARE)
         try:
-            self.answered.update(zip(new, (reply.outcome for reply in remote.exchange_all(new))))
+            self.answered.update(zip(new, remote.exchange_all(new)))
         except Broken:
             self._batches_work = False
             remote.close()
@@ -149,7 +153,7 @@ class Session:
 
     def _load(self) -> None:
         """Start a process and run the top level, again and again without each statement that stops it."""
-        for attempt in range(2 * MOST_RELOADS):
+        for attempt in range(0 if self._code.announce else -1, 2 * MOST_RELOADS):
             remote = self._remote = Remote(self._sandbox.start(self._code.level))
             if self._run_top_level(remote, last_chance=attempt >= MOST_RELOADS):
                 remote.allow(self._seconds)
@@ -158,17 +162,20 @@ class Session:
 
     def _run_top_level(self, remote: Remote, last_chance: bool) -> bool:
         code, index = self._code, -1
+        announced = len(code.statements) if code.announce else 0
         cells = [(cell.name, cell.source) for cell in code.submission.cells]
         served = {name: remote.lend(function) for name, function in self._served.items()}
         module, own_files = code.submission.module, bool(code.submission.files)
-        load = Load(module, cells, code.marshalled, code.skipped, self._off_limits, served, own_files)
+        load = Load(
+            module, cells, code.marshalled, code.skipped, self._off_limits, served, own_files, code.announce
+        )
         remote.allow(STATEMENT_SECONDS)
         try:
             remote.send(encode(load))
             while not isinstance(message := remote.receive(), Loaded):
                 if isinstance(message, Request):
                     remote.serve(message)
-                elif not (isinstance(message, Reached) and index < message.statement < len(code.statements)):
+                elif not (isinstance(message, Reached) and index < message.statement < announced):
                     raise Broken("sent something that is not an answer")
                 elif remote.meter.total > TOP_LEVEL_SECONDS and index >= 0:
                     last_chance = True
@@ -177,7 +184,10 @@ class Session:
                     index = message.statement
                     remote.allow(STATEMENT_SECONDS)
         except Broken as error:
-            code.skip(index, remote.lost(error, "It was left out, because it").message, last_chance)
+            reason = remote.lost(error, "It was left out, because it").message
+            if code.announce:
+                code.skip(index, reason, last_chance)
+            code.announce = True
             return False
         if code.notes is None:
             code.notes = [cut(note, 700) for note in message.notes[:MOST_NOTES]]

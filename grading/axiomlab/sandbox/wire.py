@@ -26,6 +26,7 @@ class Load(Message):
     off_limits: list[str]
     served: dict[str, int]
     own_files: bool  # false for staff code, which must never import a student's module
+    announce: bool  # whether to send `Reached` before each statement
 
 
 class Reached(Message):
@@ -38,13 +39,22 @@ class Loaded(Message):
 
 class Request(Message):
     target: str | int  # a function of the module, or a lent one
-    args: Any
-    kwargs: Any
+    args: list[Any]
+    kwargs: dict[str, Any]
+    moves_generators: bool = False
 
 
-class Reply(Message):
+class Returned(Message):
+    value: Any
+    printed: str = ""
+    generators: list[Any] = []  # the arguments' random generators, as the call left them  # noqa: RUF012
+
+
+class Stopped(Message):
     outcome: Outcome
-    generators: Any = None  # the arguments' random generators, as the call left them
+
+
+Reply = Returned | Stopped
 
 
 class Batch(Message):
@@ -68,8 +78,13 @@ def decode(data: bytes) -> Message:
         raise Broken("sent something that is not an answer") from error
 
 
-def request_for(target: str | int, args: Any, kwargs: Any, lend: Callable[[Function], int]) -> bytes:
-    return encode(Request(target, pack(args, lend), pack(kwargs, lend)))
+def framed(data: bytes) -> bytes:
+    return len(data).to_bytes(4) + data
+
+
+def request_for(target: str | int, args: Any, kwargs: Any, lend: Callable[[Function], int]) -> Request:
+    named = {name: pack(value, lend) for name, value in kwargs.items()}
+    return Request(target, [pack(value, lend) for value in args], named)
 
 
 class Peer(ABC):
@@ -81,7 +96,7 @@ class Peer(ABC):
 
     def send(self, data: bytes) -> None:
         try:
-            self._writer.write(len(data).to_bytes(4) + data)
+            self._writer.write(framed(data))
             self._writer.flush()
         except (OSError, ValueError) as error:
             raise Broken from error
@@ -113,12 +128,16 @@ class Peer(ABC):
 
     def call(self, target: str | int, /, *args: Any, **kwargs: Any) -> Any:
         """Call a function on the other side as if it were here: generators among the arguments move on."""
-        reply = self.exchange(request_for(target, args, kwargs, self.lend))
-        if reply.outcome.ending != "returned":
+        request, generators = request_for(target, args, kwargs, self.lend), _generators(args, kwargs)
+        request.moves_generators = bool(generators)
+        reply = self.exchange(encode(request))
+        if isinstance(reply, Stopped):
             raise self.error_for(reply.outcome)
-        for ours, theirs in zip(_generators(args, kwargs), self.unpack(reply.generators) or ()):
+        for ours, theirs in zip(generators, map(self.unpack, reply.generators)):
+            if not (isinstance(theirs, np.random.Generator) and _same_kind(ours, theirs)):
+                raise Broken("sent something that is not an answer")
             ours.bit_generator.state = theirs.bit_generator.state
-        return self.unpack(reply.outcome.value)
+        return self.unpack(reply.value)
 
     def exchange(self, request: bytes) -> Reply:
         self.send(request)
@@ -132,15 +151,17 @@ class Peer(ABC):
         self.send(self.reply_to(request)[1])
 
     def reply_to(self, request: Request) -> tuple[Outcome, bytes]:
-        args, kwargs = self.unpack(request.args), self.unpack(request.kwargs)
-        if not (isinstance(args, tuple) and isinstance(kwargs, dict)):
-            raise Broken("sent something that is not a call")
+        args = tuple(map(self.unpack, request.args))
+        kwargs = {name: self.unpack(value) for name, value in request.kwargs.items()}
         outcome = self.answer(request.target, args, kwargs)
-        data = encode(Reply(outcome, pack(_generators(args, kwargs))))
+        if outcome.ending == "returned":
+            moved = list(map(pack, _generators(args, kwargs))) if request.moves_generators else []
+            data = encode(Returned(outcome.value, outcome.printed, moved))
+        else:
+            data = encode(Stopped(outcome))
         if len(data) > MESSAGE_MB << 20:
-            message = f"The answer is larger than the limit of {MESSAGE_MB} MB."
-            outcome = Outcome("raised", message=message)
-            data = encode(Reply(outcome))
+            outcome = Outcome("raised", message=f"The answer is larger than the limit of {MESSAGE_MB} MB.")
+            data = encode(Stopped(outcome))
         return outcome, data
 
     @abstractmethod
@@ -154,3 +175,7 @@ class Peer(ABC):
 
 def _generators(args: tuple[Any, ...], kwargs: dict[str, Any]) -> list[np.random.Generator]:
     return [value for value in (*args, *kwargs.values()) if isinstance(value, np.random.Generator)]
+
+
+def _same_kind(ours: np.random.Generator, theirs: np.random.Generator) -> bool:
+    return type(ours.bit_generator) is type(theirs.bit_generator)

@@ -47,14 +47,16 @@ def assert_close(
     got: Any, expected: ArrayLike, *, rtol: float = 1e-6, atol: float = 1e-8, what: str = "your answer"
 ) -> None:
     """Fail unless `got` has the shape of `expected` and is within `atol + rtol * |expected|` of it."""
+    if type(got) is float and isinstance(expected, float) and _close(got, float(expected), rtol, atol):
+        return
     right = np.asarray(expected, dtype=float)
-    if np.isnan(right).any():
-        raise ValueError("the test expects NaN")
     yours = _numbers(got, right.shape, what, right)
     with np.errstate(all="ignore"):
-        close = (np.abs(yours - right) < atol + rtol * np.abs(right)) | (yours == right)
-    if close.all():
+        close = _close(yours, right, rtol, atol)
+    if np.count_nonzero(close) == right.size:
         return
+    if np.isnan(right).any():
+        raise ValueError("the test expects NaN")
     _refuse_nan(yours, np.isfinite(right), what, right)
     index = tuple(np.argwhere(~close)[0].tolist())
     where = f"Entry {list(index)} of {what}" if index else _capital(what)
@@ -62,6 +64,10 @@ def assert_close(
     is_near = abs(yours[index] - right[index]) < 1e4 * tolerance < np.inf
     allowed = f"; the allowed error is {tolerance:.1g}" if is_near else ""
     raise Mismatch(f"{where} is {show(yours[index])}, not {show(right[index])}{allowed}.", right, yours)
+
+
+def _close(yours: Any, right: Any, rtol: float, atol: float) -> Any:
+    return (abs(yours - right) < atol + rtol * abs(right)) | (yours == right)
 
 
 def assert_refuses(call: Callable[[], Any], error: type[Exception] = ValueError) -> None:
@@ -80,8 +86,9 @@ def as_array(
 ) -> NDArray[np.float64]:
     """`got` as floats of the given shape, in which None is any length. NaN always fails."""
     shape = (shape,) if isinstance(shape, int) else shape
-    yours = _numbers(got, shape, what, _wanted(shape))
-    _refuse_nan(yours, finite, what, _wanted(shape))
+    wanted = _wanted(shape)
+    yours = _numbers(got, shape, what, wanted)
+    _refuse_nan(yours, finite, what, wanted)
     return yours
 
 
@@ -95,7 +102,7 @@ def as_ints(
     """`got` as whole numbers; with `below`, as indices from 0 to `below - 1`."""
     yours = as_array(got, shape, what=what)
     low, high = (-(2**53), 2**53) if below is None else (0, below)
-    if not ((yours == yours.round()) & (low <= yours) & (yours < high)).all():
+    if np.count_nonzero((yours != np.rint(yours)) | (yours < low) | (yours >= high)):
         wanted = "whole numbers" + ("" if below is None else f" from 0 to {below - 1}")
         raise Mismatch(f"{_capital(what)} should hold {wanted}.", wanted, yours)
     return yours.astype(np.int64)
@@ -156,7 +163,7 @@ def _holds_text(items: list[Any] | tuple[Any, ...]) -> bool:
 
 
 def _refuse_nan(yours: NDArray[np.float64], finite: Any, what: str, expected: Any) -> None:
-    if np.isfinite(yours).all():
+    if np.count_nonzero(np.isfinite(yours)) == yours.size:
         return
     if np.isnan(yours).any():
         raise Mismatch(f"{_capital(what)} holds NaN (not a number).", expected, yours)

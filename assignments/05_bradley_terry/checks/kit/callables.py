@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, lru_cache
+from types import CodeType
 from typing import Any
 
 import numpy as np
@@ -25,10 +26,15 @@ class Formula:
     def function(self) -> Callable[..., Any]:
         import scipy
 
-        return eval(self.source, {"np": np, "math": math, "scipy": scipy, **self.constants})
+        return eval(_compiled(self.source), {"np": np, "math": math, "scipy": scipy, **self.constants})
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         return self.function(*args, **kwargs)
+
+
+@lru_cache(256)
+def _compiled(source: str) -> CodeType:
+    return compile(source.strip(), "<string>", "eval")
 
 
 class Counted:

@@ -9,6 +9,8 @@ from collections import deque
 from collections.abc import Callable, ItemsView, KeysView, Mapping, Set, ValuesView
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import lru_cache
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -18,10 +20,20 @@ from .callables import Formula
 Function = Callable[..., Any]
 
 _SCALARS = frozenset({type(None), bool, float, str})
+_LEAVES = _SCALARS | {int}
+_CONTAINERS: dict[str, type | tuple[type, ...]] = {
+    "array": np.ndarray,
+    "tuple": tuple,
+    "list": (list, range, deque, KeysView, ValuesView, ItemsView),
+    "frozenset": frozenset,
+    "set": Set,
+    "dict": Mapping,
+}
 _NUMERIC = {
     np.dtype(kind).str: np.dtype(kind)
     for kind in ("?", "i1", "i2", "i4", "i8", "u1", "u2", "u4", "u8", "f2", "f4", "f8", "c8", "c16")
 }
+_CODES = {dtype: code for code, dtype in _NUMERIC.items()}
 _BIT_GENERATORS = ("PCG64", "PCG64DXSM", "MT19937", "Philox", "SFC64")
 
 
@@ -37,27 +49,39 @@ class Opaque:
 
 def pack(value: Any, lend: Callable[[Function], int] | None = None) -> Any:
     """The tree for `value`. `lend` numbers the functions that the other side may call back."""
-    if type(value) in _SCALARS:
+    kind = type(value)
+    if kind in _SCALARS:
         return value
-    if type(value) is int:
-        return value if -(2**63) <= value < 2**63 else ["int", hex(value)]
-    if isinstance(value, np.ndarray):
-        if value.dtype.str in _NUMERIC:
-            return ["array", value.dtype.str, list(value.shape), np.asarray(value).tobytes()]
-        return pack(value.tolist(), lend)
-    if isinstance(value, tuple):
-        return ["tuple", *[pack(item, lend) for item in value]]
-    if isinstance(value, list | range | deque | KeysView | ValuesView | ItemsView):
-        return ["list", *[pack(item, lend) for item in value]]
-    if isinstance(value, Set):
-        members = sorted((pack(item, lend) for item in value), key=repr)
-        return ["frozenset" if isinstance(value, frozenset) else "set", *members]
-    if isinstance(value, Mapping):
-        return ["dict", *[pack(part, lend) for pair in value.items() for part in pair]]
-    return _pack_single(value, lend)
+    if kind is int:
+        return value if value.bit_length() < 64 else ["int", hex(value)]
+    tag = _tag(kind)
+    if tag == "array":
+        if (code := _CODES.get(value.dtype)) is None:
+            return pack(value.tolist(), lend)
+        return [tag, code, list(value.shape), np.asarray(value).tobytes()]
+    if not tag:
+        return _pack_single(value, lend)
+    parts = chain.from_iterable(value.items()) if tag == "dict" else value
+    items = [
+        part if type(part) in _SCALARS or (type(part) is int and part.bit_length() < 64) else pack(part, lend)
+        for part in parts
+    ]
+    return [tag, *(sorted(items, key=repr) if tag.endswith("set") else items)]
+
+
+@lru_cache(256)
+def _tag(kind: type) -> str:
+    """What kind of container this is, if any. Asking an abstract class each time is slow."""
+    return next((tag for tag, kinds in _CONTAINERS.items() if issubclass(kind, kinds)), "")
 
 
 def _pack_single(value: Any, lend: Callable[[Function], int] | None) -> Any:
+    if isinstance(value, float):
+        return float(value)
+    if isinstance(value, np.random.Generator):
+        return ["rng", pack(value.bit_generator.state)]
+    if isinstance(value, Formula):
+        return ["formula", value.source, pack(value.constants)]
     if isinstance(value, np.bool_):
         return bool(value)
     if isinstance(value, numbers.Integral):
@@ -68,10 +92,6 @@ def _pack_single(value: Any, lend: Callable[[Function], int] | None) -> Any:
         return ["complex", float(value.real), float(value.imag)]
     if isinstance(value, str):
         return "".join(value)
-    if isinstance(value, np.random.Generator):
-        return ["rng", pack(value.bit_generator.state)]
-    if isinstance(value, Formula):
-        return ["formula", value.source, pack(value.constants)]
     if lend and callable(value):
         return ["function", lend(value)]
     return ["opaque", value.kind if isinstance(value, Opaque) else type(value).__name__]
@@ -81,23 +101,30 @@ def unpack(
     tree: Any, borrow: Callable[[int], Function] | None = None, formula: Function | None = None
 ) -> Any:
     """The value of a tree. Only a tree from the test's side may be given a way to build a `formula`."""
-    if type(tree) in _SCALARS or type(tree) is int:
+    if type(tree) in _LEAVES:
         return tree
     tag = tree[0]
     if tag == "array":
         return np.frombuffer(tree[3], _NUMERIC[tree[1]]).reshape(tree[2]).copy()
-    items = [unpack(item, borrow, formula) for item in tree[1:]]
-    match tag, items:
-        case "list", _:
+    items = [item if type(item) in _LEAVES else unpack(item, borrow, formula) for item in tree[1:]]
+    match tag:
+        case "list":
             return items
-        case "tuple", _:
+        case "tuple":
             return tuple(items)
-        case "frozenset", _:
-            return frozenset(_well_spread(items))
-        case "set", _:
-            return set(_well_spread(items))
-        case "dict", _:
+        case "dict":
             return dict(zip(_well_spread(items[::2]), items[1::2], strict=True))
+        case "frozenset":
+            return frozenset(_well_spread(items))
+        case "set":
+            return set(_well_spread(items))
+    return _unpack_single(tag, items, borrow, formula)
+
+
+def _unpack_single(
+    tag: str, items: list[Any], borrow: Callable[[int], Function] | None, formula: Function | None
+) -> Any:
+    match tag, items:
         case "int", [str(digits)]:
             return int(digits, 16)
         case "complex", [float(real), float(imaginary)]:
