@@ -24,7 +24,8 @@ HERE = Path(__file__).parent
 def with_pytest(assignment, module):
     """The exercises that fail."""
     files = [exercise.tests("hidden") for exercise in assignment.exercises]
-    options = ["-q", "-rf", "--tb=no", "-p", "time_limit", "-p", "no:cacheprovider", "-p", "no:xdist"]
+    options = ["-q", "-rf", "--tb=no", "-p", "time_limit", "-p", "no:cacheprovider"]
+    options += ["--disable-plugin-autoload", "-p", "_hypothesis_pytestplugin"]
     command = [BIN / "pytest", *options, "-o", "addopts=--import-mode=importlib", *files]
     run = timed(command, accept=(0, 1), AXIOMLAB_MODULE=module, PYTHONPATH=HERE, COLUMNS=300)
     return set(re.findall(r"^FAILED \S*test_(\w+)\.py", run.output, re.MULTILINE))
@@ -50,15 +51,25 @@ def on_every_core(work, tasks):
         return list(pool.map(work, tasks))
 
 
-def compare(assignment, folder):
-    write_class(assignment, made_up_class(assignment, CLASS, seed=2027, mishaps=False), folder / "class")
-    ours, rows = grade(assignment, folder).cpu / CLASS, scores(folder)
-    every_case = grade(assignment, folder, "cold", [sys.executable, HERE / "judge_every_case.py"]).cpu / CLASS
-    assert scores(folder, "cold") == rows
-    modules = sorted(folder.glob("class/*/*.py"))
+def time_pytest(assignment, modules):
     before = children_cpu()
-    failures = on_every_core(partial(with_pytest, assignment), modules[:SAMPLE])
-    peer = (children_cpu() - before) / SAMPLE
+    failures = on_every_core(partial(with_pytest, assignment), modules)
+    return (children_cpu() - before) / len(modules), failures
+
+
+def compare(assignment, folder):
+    """The peer runs before, between and after our two runs, so that a drifting machine favours neither."""
+    write_class(assignment, made_up_class(assignment, CLASS, seed=2027, mishaps=False), folder / "class")
+    modules = sorted(folder.glob("class/*/*.py"))
+    with_pytest(assignment, modules[0])  # fills its bytecode cache
+    samples = [time_pytest(assignment, modules[:SAMPLE])]
+    ours, rows = grade(assignment, folder).cpu / CLASS, scores(folder)
+    samples.append(time_pytest(assignment, modules[SAMPLE : 2 * SAMPLE]))
+    every_case = grade(assignment, folder, "cold", [sys.executable, HERE / "judge_every_case.py"]).cpu / CLASS
+    samples.append(time_pytest(assignment, modules[2 * SAMPLE : 3 * SAMPLE]))
+    assert scores(folder, "cold") == rows
+    peer = mean(cpu for cpu, _ in samples)
+    failures = [failing for _, sample in samples for failing in sample]
     for module, failing in zip(modules, failures):
         differing = disagreements(assignment, rows[module.parent.name], failing)
         assert not differing, f"{module.parent.name}: the graders disagree on {differing}"

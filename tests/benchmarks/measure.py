@@ -27,7 +27,8 @@ def children_cpu():
 
 
 def timed(command, cwd=REPOSITORY, accept=(0,), **environment):
-    environment = os.environ | {"OPENBLAS_NUM_THREADS": "1"} | {k: str(v) for k, v in environment.items()}
+    usual = {"OPENBLAS_NUM_THREADS": "1", "PYTHONDONTWRITEBYTECODE": ""}  # or pytest recompiles every test
+    environment = os.environ | usual | {k: str(v) for k, v in environment.items()}
     before, peak = children_cpu(), 0
     start = time.perf_counter()
     process = psutil.Popen(

@@ -1,11 +1,11 @@
 """The `axiomlab` command. Each command imports what it needs, so that `--help` is instant."""
 
-import os
 import sys
 
 import typer
 
 from axiomlab.errors import Refusal
+from axiomlab.process import tune_process
 
 from . import auditing, authoring, grading, lms, publish
 
@@ -40,9 +40,7 @@ app.command()(authoring.scaffold)
 
 
 def main() -> None:
-    # The work is spread over processes, and thread counts must not change a sum's rounding.
-    for name in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
-        os.environ[name] = "1"
+    tune_process()
     try:
         app()
     except (Refusal, OSError) as error:

@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import chain
+from itertools import accumulate, chain
 from typing import Any
 
 from axiomlab.course import Course, Exercise
@@ -81,7 +81,8 @@ class Attempt:
                 self.session.allow(self.seconds)
             if index < 2:  # the first case goes alone, as broken code seldom gets past it
                 plans = self.exam.plans.get(claim.name, [])
-                self.session.ask_ahead(chain.from_iterable(plans[1:] if index else plans[:1]))
+                requests = chain.from_iterable(plans[1:] if index else plans[:1])
+                self.session.ask_ahead(self.exam.exercise.name, requests)
             self._trials[claim.name, index] = self._try(claim, index)
         return self._trials[claim.name, index]
 
@@ -114,16 +115,25 @@ class Attempt:
                 return
 
     def result(self) -> ExerciseResult:
-        claims: list[ClaimResult] = []
-        for claim in self.exam.claims:
-            given_up = _endings(claims).count("time") >= MOST_TIME_OUTS
-            failure = Failure(_NOT_RUN, "time") if given_up else self._first_failure(claim)
-            claims.append(ClaimResult(claim.name, claim.text, claim.weight, failure))
+        claims = list(self._claim_results())
         if off_limits := [c.failure for c in claims if c.failure and c.failure.ending == "off_limits"]:
             claims = [
                 ClaimResult(c.name, c.claim, c.weight, replace(off_limits[0], calls=[])) for c in claims
             ]
         return ExerciseResult(self.exam.exercise.name, _status(claims), claims)
+
+    def loses_more_than(self, other: ExerciseResult) -> bool:
+        """Tries no more tests than it takes to tell."""
+        limit = sum(claim.weight for claim in other.claims if claim.failure)
+        losses = accumulate(claim.weight for claim in self._claim_results() if claim.failure)
+        return any(lost > limit for lost in losses)
+
+    def _claim_results(self) -> Iterator[ClaimResult]:
+        time_outs = 0
+        for claim in self.exam.claims:
+            failure = Failure(_NOT_RUN, "time") if time_outs >= MOST_TIME_OUTS else self._first_failure(claim)
+            time_outs += bool(failure and failure.ending == "time")
+            yield ClaimResult(claim.name, claim.text, claim.weight, failure)
 
     def _first_failure(self, claim: Claim) -> Failure | None:
         for trial in self.trials(claim):

@@ -3,7 +3,7 @@
 import traceback
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import ExitStack
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Self
 
 from axiomlab.course import Course, Exercise
@@ -51,7 +51,8 @@ class Examiner:
             if wrong and result.status == "failing":
                 alone = self.attempt(code)
                 sessions.enter_context(alone.session)
-                if ((unaided := alone.result()).share or 0) >= (result.share or 0):
+                unaided = None if alone.loses_more_than(result) else alone.result()
+                if unaided and (unaided.share or 0) >= (result.share or 0):
                     attempt, result = alone, unaided
             if result.status == "failing" and clues:
                 self._add_clue(attempt, result)
@@ -64,7 +65,8 @@ class Examiner:
             return {}
         staff = sessions.enter_context(Session(self._sandbox, model_answers(self.course, names)))
         staff.allow(self.exercise.header.seconds * len(self.exam.claims))
-        return {name: served(staff.remote(), self.course.exercise(name), called) for name in names}
+        process = cache(staff.remote)  # started by the first call, if there is one
+        return {name: served(process, self.course.exercise(name), called) for name in names}
 
     def _add_clue(self, attempt: Attempt, result: ExerciseResult) -> None:
         try:

@@ -1,7 +1,7 @@
 """Follow-through: right answers that stand in for a student's wrong earlier ones."""
 
 import ast
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from typing import Any
 
@@ -46,7 +46,7 @@ def _compiled(source: str) -> Compiled:
     return Compiled(Submission("answer", [Cell("answer.py", source)]))
 
 
-def served(staff: Remote, exercise: Exercise, called: set[str]) -> Function:
+def served(staff: Callable[[], Remote], exercise: Exercise, called: set[str]) -> Function:
     """A model answer, run in a process of its own, as its arguments come from a student.
 
     That process is never restarted, so its one allowance bounds the work that a student can ask of it.
@@ -57,7 +57,7 @@ def served(staff: Remote, exercise: Exercise, called: set[str]) -> Function:
     def call(*args: Any, **kwargs: Any) -> Any:
         called.add(exercise.name)
         fitted = (_as_array(value) if wanted else value for value, wanted in zip(args, takes_array))
-        return staff.call(exercise.name, *fitted, **kwargs)
+        return staff().call(exercise.name, *fitted, **kwargs)
 
     return call
 

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from axiomlab.course import Course
+from axiomlab.process import tune_process
 from axiomlab.sandbox.isolation import Isolation
 
 if TYPE_CHECKING:
@@ -110,6 +111,7 @@ def _until_a_death(
 
 
 def _start(lifeline: Connection, started: "Synchronized[int]", jobs: int) -> None:
+    tune_process()
     with started.get_lock():
         started.value += 1
         _keep_to_one_core(started.value, jobs)

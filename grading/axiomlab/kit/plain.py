@@ -49,7 +49,7 @@ class Opaque:
 
 def pack(value: Any, lend: Callable[[Function], int] | None = None) -> Any:
     """The tree for `value`. `lend` numbers the functions that the other side may call back."""
-    kind = type(value)
+    kind: type = type(value)
     if kind in _SCALARS:
         return value
     if kind is int:

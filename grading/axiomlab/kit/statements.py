@@ -19,6 +19,7 @@ _UNPARSABLE = (SyntaxError, ValueError, RecursionError, MemoryError)
 _STARTS_STATEMENT = re.compile(r"(?!(else|elif|except|finally)\b)[^\s#)\]}]")
 _STARTS_DEFINITION = re.compile(r"(async +)?def\b|class\b|@")
 _DEFINED_NAME = re.compile(r"(?:^|\A +)(?:(?:async +)?def|class) +(\w+)|\A(\w+) *=(?!=)", re.MULTILINE)
+_DEF_OR_IMPORT = re.compile(r"\n(?=def |import \w|from [\w.]+ import )")
 _F_STRING = re.compile(r"""(?<![\w"'])(f)(["'])((?:\\.|\{\{|\{(?:[^{}]|\{[^{}]*\})*+\}|(?!\2)[^{\\])*+)\2""")
 _COMMENT_OR_STRING = re.compile(
     r"""#.*|(?P<long>\"\"\"|''')(?:\\[\s\S]|[\s\S])*?(?:(?P<end>(?P=long))|\Z)"""
@@ -50,6 +51,11 @@ class Statement:
     imports: str = ""  # the dotted name, for an import
     definition: bool = False
     empty: bool = False  # a function with no work in it
+
+    @property
+    def essential(self) -> bool:
+        """Whether it is run even when the top level has used up its time."""
+        return self.definition or bool(self.imports)
 
     @property
     def place(self) -> str:
@@ -205,11 +211,11 @@ def _lines_in_strings(source: str) -> set[int]:
     while token := _COMMENT_OR_STRING.search(source, position):
         line += source.count("\n", position, token.start())
         position = token.end()
-        if token["long"] and (next_def := re.search(r"\n(?=def )", token[0])):
+        if token["long"] and "\ndef " in token[0] and (next_code := _DEF_OR_IMPORT.search(token[0])):
             # Quotes left open run on to the next function, and seem to close where its docstring begins.
             runs_into_docstring = re.search(r":\s*(#.*)?\n\s+[rR]?...\Z", token[0])
             if not token["end"] or runs_into_docstring:
-                position = token.start() + next_def.start()
+                position = token.start() + next_code.start()
         spanned = source.count("\n", token.start(), position)
         quoted.update(range(line + 1, line + spanned + 1))
         line += spanned

@@ -1,7 +1,6 @@
 """The student's side of the conversation. Nothing here is trusted once their code has run."""
 
 import builtins
-import marshal
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -9,11 +8,12 @@ from typing import IO, Any
 
 from axiomlab.kit.outcome import Outcome
 from axiomlab.kit.plain import bare_formula
-from axiomlab.kit.program import Program, reseed
-from axiomlab.kit.statements import Cell, Statement
+from axiomlab.kit.program import Program
+from axiomlab.kit.statements import Cell
 
 from .limits import MESSAGE_MB
-from .wire import Batch, Broken, Load, Loaded, Peer, Reached, Request, decode, encode
+from .top_level import TopLevel
+from .wire import Batch, Broken, Load, Loaded, Peer, Request, decode, encode
 
 
 class _Judge(Peer):
@@ -37,7 +37,9 @@ def serve(reader: IO[bytes], writer: IO[bytes], folder: Path) -> None:
         own = folder if load.own_files else None
         sys.path += [str(own)] if own else []
         judge.program = Program.named(load.module, [Cell(*cell) for cell in load.cells], own)
-        judge.send(encode(Loaded(_run_top_level(judge, load))))
+        notes = TopLevel(judge.program, load, judge).run()
+        unstarted = {name: judge.answer(name, (), {}).message for name in judge.program.empty}
+        judge.send(encode(Loaded(notes, unstarted)))
         with judge.program.forbidding(load.off_limits):
             while isinstance(message := judge.receive(), Request | Batch):
                 judge.serve(message) if isinstance(message, Request) else _serve_batch(judge, message)
@@ -55,22 +57,3 @@ def _serve_batch(judge: _Judge, batch: Batch) -> None:
         if outcome.ending != "returned" or room <= 0:
             break
     judge.send(encode(Batch(replies)))
-
-
-def _run_top_level(judge: _Judge, load: Load) -> list[str]:
-    program, notes = judge.program, []
-    served = {name: judge.borrow(number) for name, number in load.served.items()}
-    if pyplot := sys.modules.get("matplotlib.pyplot"):
-        vars(pyplot)["show"] = program.ignored("plt.show()")
-    reseed()
-    for index, fields in enumerate(marshal.loads(load.statements)):
-        statement = Statement(**fields)
-        if index in load.skipped:
-            notes.append(program.lose(statement, load.skipped[index]))
-        else:
-            if load.announce:
-                judge.send(encode(Reached(index)))
-            notes.append(program.run(statement))
-        if served and statement.binds:
-            program.replace(served)
-    return [note for note in (*notes, *program.helper_notes) if note]

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import IO, Any
 
 from axiomlab.cache import cache_folder
+from axiomlab.process import ONE_THREAD
 
 from .isolation import Isolation, can_fork
 from .packages import PERMITTED, location
@@ -155,10 +156,9 @@ def close_all() -> None:
 def _environment() -> dict[str, str]:
     """Nothing of the TA's, but what Python and BLAS need to run on this machine."""
     inherited = ("SYSTEMROOT", "LD_LIBRARY_PATH", "OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE")
-    one_thread = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
     return {
         **{name: os.environ[name] for name in inherited if name in os.environ},
-        **dict.fromkeys(one_thread, "1"),
+        **ONE_THREAD,
         "PYTHONHASHSEED": "0",
         "PYTHONUTF8": "1",
         "PYTHONWARNINGS": "ignore",

@@ -5,3 +5,4 @@ TOP_LEVEL_SECONDS = 10
 THREADS = 64
 MESSAGE_MB = 8
 TRAFFIC_MB = 128  # all that a process sends during one test
+HELD_MB = 500  # what the answers to one exercise may take up in the judge, once they are decoded

@@ -8,7 +8,7 @@ from typing import Literal
 
 import psutil
 
-from .limits import MEMORY_MB, THREADS
+from .limits import HELD_MB, MEMORY_MB, THREADS
 
 TICK = 0.05
 PRELOADED_MB = 300
@@ -41,8 +41,9 @@ class Meter:
         yield  # most processes end before they need looking at
         try:
             process = psutil.Process(self._pid)
-            for self.excess in self._excesses(process):
-                if self.excess:
+            for excess in self._excesses(process):
+                if excess:
+                    self.excess = excess
                     process.kill()
                     return
                 yield
@@ -74,6 +75,23 @@ class Meter:
                 yield "time"
             if waited > STALLED_AFTER * allowance[0]:
                 yield "stalled"
+
+
+class Growth:
+    """Watches the judge's own memory, as a few bytes of a message can stand for a large object."""
+
+    def __init__(self) -> None:
+        self._unchecked = 0
+        self._at_first: int | None = None
+
+    def excessive(self, size: int) -> bool:
+        """Call before reading `size` more bytes. It looks once a megabyte."""
+        self._unchecked += size
+        if self._unchecked < 1 << 20:
+            return False
+        self._unchecked, now = 0, psutil.Process().memory_info().rss
+        self._at_first = self._at_first or now
+        return now - self._at_first > HELD_MB << 20
 
 
 class _Clock:

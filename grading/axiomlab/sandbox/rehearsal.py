@@ -15,7 +15,7 @@ from axiomlab.kit.callables import set_function
 from axiomlab.kit.statements import Cell, split
 
 from . import child
-from .wire import Batch, Load, encode, framed, request_for
+from .wire import Batch, Load, Skipped, encode, framed, request_for
 
 ROUNDS = 12
 
@@ -37,12 +37,14 @@ def work(x, places, function, rng, *, scale):
 """
 
 
-def rehearse(folder: Path) -> None:
+def rehearse(folder: Path) -> bytes:
+    """Returns what the last round sent."""
     statements = marshal.dumps([vars(statement) for statement in split([Cell(_MODULE, _SOURCE)])])
-    load = Load(_MODULE, [(_MODULE, _SOURCE)], statements, {}, [], {}, own_files=False, announce=False)
+    load = Load(_MODULE, [(_MODULE, _SOURCE)], statements, Skipped(), [], {}, own_files=False, announce=False)
     arguments = np.ones(3), [0, 1, 2], set_function(range(8)), np.random.default_rng(0)
     request = request_for("work", arguments, {"scale": 1.0}, id)
     script = b"".join(framed(encode(message)) for message in (load, request, Batch([encode(request)] * 4)))
     for _ in range(ROUNDS):
-        child.serve(io.BytesIO(script), io.BytesIO(), folder)
+        child.serve(io.BytesIO(script), sent := io.BytesIO(), folder)
     del sys.modules[_MODULE]
+    return sent.getvalue()

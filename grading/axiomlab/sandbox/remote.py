@@ -9,19 +9,19 @@ from axiomlab.kit.plain import Function, pack
 from axiomlab.kit.show import cut
 
 from .host import Process, SandboxFault
-from .limits import MEMORY_MB, MESSAGE_MB, THREADS, TRAFFIC_MB
-from .meter import Meter
+from .limits import HELD_MB, MEMORY_MB, MESSAGE_MB, THREADS, TRAFFIC_MB
+from .meter import Growth, Meter
 from .wire import Batch, Broken, Message, Peer, Reply, Returned, Stopped, decode, encode
 
 OUT_OF_MEMORY = f"ran past the memory limit of {MEMORY_MB} MB"
 
 
 class Remote(Peer):
-    def __init__(self, process: Process) -> None:
+    def __init__(self, process: Process, growth: Growth) -> None:
         super().__init__(process.reader, process.writer)
         self.meter = Meter(process.pid)
         self.borrowed = 0
-        self._process = process
+        self._process, self._growth = process, growth
         self._exit_code: int | None = None
         self._seconds = 0.0
         self._traffic = 0
@@ -42,6 +42,8 @@ class Remote(Peer):
         self._traffic += size
         if size > MESSAGE_MB << 20 or self._traffic > TRAFFIC_MB << 20:
             raise Broken(f"sent more than the limit of {MESSAGE_MB} MB at once or {TRAFFIC_MB} MB in all")
+        if self._growth.excessive(size):
+            raise Broken(f"sent answers that take up more than the limit of {HELD_MB} MB")
         self.meter.waiting = True
         data = super().read(size)
         self.meter.waiting = False

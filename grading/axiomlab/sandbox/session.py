@@ -12,9 +12,23 @@ from axiomlab.kit.statements import STATEMENT_SECONDS, Cell, split
 
 from .host import Sandbox
 from .limits import TOP_LEVEL_SECONDS
+from .meter import Growth
 from .packages import preload_level
 from .remote import Remote
-from .wire import Broken, Load, Loaded, Reached, Reply, Request, Returned, Stopped, encode, request_for
+from .top_level import TIME_USED_UP
+from .wire import (
+    Broken,
+    Load,
+    Loaded,
+    Reached,
+    Reply,
+    Request,
+    Returned,
+    Skipped,
+    Stopped,
+    encode,
+    request_for,
+)
 
 MOST_RELOADS = 8
 MOST_NOTES = 30
@@ -42,14 +56,20 @@ class Compiled:
         helpers = (text.decode("latin-1") for name, text in submission.files.items() if name.endswith(".py"))
         self.level = preload_level([*(cell.source for cell in submission.cells), *helpers])
         self.announce = False  # each statement, which is slow, and needed only to find one that stops a load
-        self.skipped: dict[int, str] = {}
+        self.skipped = Skipped()
         self.notes: list[str] | None = None
+        self.unstarted: dict[str, str] = {}  # these need no process to answer them
 
-    def skip(self, index: int, reason: str, and_the_rest: bool) -> None:
-        self.skipped[index] = reason
+    def skip(self, reached: Reached, reason: str, and_the_rest: bool) -> None:
+        if reached.helper:
+            self.skipped.helpers[reached.helper] = reason
+            if and_the_rest:
+                self.skipped.helpers_after = reached.helper
+            return
+        self.skipped.main[reached.statement] = reason
         for later, statement in enumerate(self.statements):
-            if and_the_rest and later > index and not (statement.definition or statement.imports):
-                self.skipped.setdefault(later, "It was not run, as earlier lines had used up the time.")
+            if and_the_rest and later > reached.statement and not statement.essential:
+                self.skipped.main.setdefault(later, TIME_USED_UP)
 
 
 class Session:
@@ -70,6 +90,7 @@ class Session:
         self._remote: Remote | None = None
         self._seconds = float(STATEMENT_SECONDS)
         self._batches_work = True
+        self._growth = Growth()
         self.answered: dict[bytes, Reply] = {}  # by request
         self.asked: list[bytes] = []  # the requests so far; empty where the call could not be repeated
 
@@ -96,6 +117,9 @@ class Session:
         return self._remote
 
     def ask(self, name: str, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Outcome:
+        if name in self._code.unstarted:
+            self.asked.append(b"")
+            return Outcome("not_started", message=cut(self._code.unstarted[name], 1200))
         lent = list(self._served.values())
 
         def lend(function: Function) -> int:
@@ -133,13 +157,13 @@ class Session:
             self.asked.append(b"")
         return outcome
 
-    def ask_ahead(self, requests: Iterable[bytes]) -> None:
-        """Make calls that are likely to be asked for in one exchange, which costs far less than many.
+    def ask_ahead(self, name: str, requests: Iterable[bytes]) -> None:
+        """Make the likely calls of a function in one exchange, which costs far less than many.
 
         If that goes wrong in any way, nothing is held against the code: the calls are made one by one.
         """
         new = [request for request in dict.fromkeys(requests) if request not in self.answered]
-        if len(new) < 2 or self._served or not self._batches_work:
+        if len(new) < 2 or name in self._code.unstarted or self._served or not self._batches_work:
             return
         remote = self.remote()
         remote.lent = []
@@ -154,14 +178,14 @@ class Session:
     def _load(self) -> None:
         """Start a process and run the top level, again and again without each statement that stops it."""
         for attempt in range(0 if self._code.announce else -1, 2 * MOST_RELOADS):
-            remote = self._remote = Remote(self._sandbox.start(self._code.level))
+            remote = self._remote = Remote(self._sandbox.start(self._code.level), self._growth)
             if self._run_top_level(remote, last_chance=attempt >= MOST_RELOADS):
                 remote.allow(self._seconds)
                 return
         raise Unloadable(f"its top level stopped the process {2 * MOST_RELOADS} times")
 
     def _run_top_level(self, remote: Remote, last_chance: bool) -> bool:
-        code, index = self._code, -1
+        code, reached = self._code, Reached(-1)
         announced = len(code.statements) if code.announce else 0
         cells = [(cell.name, cell.source) for cell in code.submission.cells]
         served = {name: remote.lend(function) for name, function in self._served.items()}
@@ -175,20 +199,21 @@ class Session:
             while not isinstance(message := remote.receive(), Loaded):
                 if isinstance(message, Request):
                     remote.serve(message)
-                elif not (isinstance(message, Reached) and index < message.statement < announced):
+                elif not (isinstance(message, Reached) and 0 <= message.statement < announced):
                     raise Broken("sent something that is not an answer")
-                elif remote.meter.total > TOP_LEVEL_SECONDS and index >= 0:
+                elif remote.meter.total > TOP_LEVEL_SECONDS and reached.statement >= 0:
                     last_chance = True
                     raise Broken(f"took the top level past its limit of {TOP_LEVEL_SECONDS} seconds")
                 else:
-                    index = message.statement
+                    reached = message
                     remote.allow(STATEMENT_SECONDS)
         except Broken as error:
             reason = remote.lost(error, "It was left out, because it").message
             if code.announce:
-                code.skip(index, reason, last_chance)
+                code.skip(reached, reason, last_chance)
             code.announce = True
             return False
         if code.notes is None:
             code.notes = [cut(note, 700) for note in message.notes[:MOST_NOTES]]
+            code.unstarted = message.unstarted
         return True

@@ -18,11 +18,19 @@ class Message(msgspec.Struct, tag=True, array_like=True):
     pass
 
 
+class Skipped(msgspec.Struct):
+    """Top-level statements to leave out, each with the reason."""
+
+    main: dict[int, str] = {}  # by index
+    helpers: dict[str, str] = {}  # by place
+    helpers_after: str = ""  # a place after which helper modules run only imports and definitions
+
+
 class Load(Message):
     module: str
     cells: list[tuple[str, str]]
     statements: bytes  # marshalled, which is safe in this direction only
-    skipped: dict[int, str]
+    skipped: Skipped
     off_limits: list[str]
     served: dict[str, int]
     own_files: bool  # false for staff code, which must never import a student's module
@@ -31,10 +39,12 @@ class Load(Message):
 
 class Reached(Message):
     statement: int
+    helper: str = ""  # the place in a helper module, while the statement imports one
 
 
 class Loaded(Message):
     notes: list[str]
+    unstarted: dict[str, str]  # the functions with no work in them, and what a call of each would say
 
 
 class Request(Message):
@@ -47,7 +57,7 @@ class Request(Message):
 class Returned(Message):
     value: Any
     printed: str = ""
-    generators: list[Any] = []  # the arguments' random generators, as the call left them  # noqa: RUF012
+    generators: list[Any] = []  # the arguments' random generators, as the call left them
 
 
 class Stopped(Message):

@@ -69,6 +69,7 @@ def test_zero_is_only_for_the_missing_and_only_on_request(canvas):
     canvas.export("canvas", "--missing-as-zero")
     marks = {row[1]: row[-1] for row in canvas.rows("export/canvas.csv")}
     assert (marks["4023"], marks["4025"], marks["4027"]) == ("", "0", "")
+    assert "4026" not in marks, "they handed in nothing here, but the mark that Canvas has must stand"
 
 
 def test_the_column_is_never_guessed(canvas):

@@ -1,3 +1,5 @@
+from functools import cache
+
 import msgspec
 import numpy as np
 import pytest
@@ -198,7 +200,7 @@ def test_overflow_is_blamed_only_if_large_floats_alone_go_wrong(argument, error,
 def test_a_served_prerequisite_that_has_met_a_limit_gets_no_fresh_allowance(judge):
     total = judge.course.exercise("total")
     with Session(judge.sandbox, model_answers(judge.course, ["total"])) as staff:
-        call = served(staff.remote(), total, set())
+        call = served(cache(staff.remote), total, set())
         assert call([1, 2]) == 3
         staff.close()
         with pytest.raises(NoAnswer):

@@ -259,6 +259,31 @@ def test_a_slip_in_a_helper_module_is_noted_and_costs_nothing_else(grade, slip, 
     assert (result.share, [note.partition(" (")[0] for note in result.notes]) == (1, ["mine.py, line 1"])
 
 
+@pytest.mark.parametrize("slip", ["while True: pass", "os._exit(0)"])
+def test_a_line_that_stops_a_helper_module_costs_nothing_else(grade, slip):
+    files = {
+        "inner.py": f"import os\n{slip}\nONE = 1".encode(),
+        "mine.py": b"from inner import ONE\ndef add(x): return sum(x) * ONE",
+    }
+    result = grade("from mine import add\ndef total(x): return add(x)", files=files, only=["total"])["total"]
+    assert (result.share, [note.partition(" (")[0] for note in result.notes]) == (1, ["inner.py, line 2"])
+
+
+def test_a_line_is_blamed_for_what_it_does_after_importing_a_helper_module(grade):
+    source = (
+        "import os\nos._exit(__import__('mine').ONE)\nfrom mine import ONE\ndef total(x): return sum(x) * ONE"
+    )
+    result = grade(source, files={"mine.py": b"ONE = 1"})["total"]
+    assert (result.share, [note[:7] for note in result.notes]) == (1, ["sums.py"])
+
+
+def test_a_helper_module_that_stops_again_and_again_keeps_its_functions(grade):
+    files = {"mine.py": b"import os\n" + b"os._exit(0)\n" * 40 + b"def add(x): return sum(x)"}
+    result = grade("from mine import add\ndef total(x): return add(x)", files=files)["total"]
+    assert result.share == 1
+    assert "used up the time" in result.notes[-1]
+
+
 def test_a_broken_function_in_a_helper_module_costs_only_its_users(grade):
     files = {"mine.py": b"def best(score, n)\n    return 1\ndef total(x): return sum(x)"}
     results = grade("del best\nfrom mine import best, total", files=files)

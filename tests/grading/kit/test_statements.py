@@ -95,3 +95,15 @@ def test_recovery_reads_a_long_file_only_a_few_times(monkeypatch):
     )
     assert [statement.line for statement in split([Cell("m.py", source)])] == list(range(1, 2002))
     assert sum(sizes) < 4 * len(source)
+
+
+@pytest.mark.parametrize("quotes", ['"""', "'''"])
+def test_stray_quotes_among_the_imports_cost_no_import(quotes):
+    source = (
+        f"import os\n{quotes}\nimport math\nfrom math import pi\n\n" + GOOD.format("a") + GOOD.format("b")
+    )
+    names, notes = load(source)
+    assert (names, [note.partition(" (")[0] for note in notes]) == (
+        {"os", "math", "pi", "a", "b"},
+        ["m.py, line 2"],
+    )

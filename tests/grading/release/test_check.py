@@ -195,3 +195,11 @@ def test_the_experiment_needs_only_what_the_students_code_uses(desk):
     assert "First write `wage_bill`." in desk.python(desk.folder / "experiment.py").stderr
     desk.answer("def wage_bill(w):\n    pass\ndef pay_shares(w):\n    return np.divide(w, sum(w))\n")
     assert desk.python(desk.folder / "experiment.py").returncode == 0
+
+
+def test_a_line_that_hangs_in_a_helper_module_costs_nothing_else(desk):
+    (desk.folder / "mine.py").write_text("while True: pass\ndef add(x): return sum(x)")
+    desk.answer("from mine import add\ndef wage_bill(wages): return add(wages)\n")
+    done = desk.check("wage_bill")
+    assert done.returncode == 0
+    assert "mine.py, line 1 (`while True: pass`): It was left out" in " ".join(done.stdout.split())

@@ -8,7 +8,7 @@ import random
 import sys
 import traceback
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from dataclasses import replace
 from pathlib import Path
 from types import ModuleType
@@ -24,6 +24,9 @@ from .statements import Cell, Statement, split
 from .surroundings import Strictness, import_with
 
 MOST_PRINTED = 1000
+
+# Entered for each top-level statement of a helper module. It gives the reason to skip it, or "".
+AroundHelper = Callable[[Statement], AbstractContextManager[str]]
 
 _STANDARD_LIBRARY = os.path.dirname(os.__file__)
 
@@ -51,6 +54,7 @@ class Program:
         self.namespace = namespace
         self.lost: dict[str, str] = {}  # names that a failed statement would have bound, and why it failed
         self.helper_notes: list[str] = []
+        self.around_helper: AroundHelper = lambda statement: nullcontext("")
         self._assigned: dict[str, Statement] = {}
         self._empty: dict[str, object] = {}
         self._cells = {cell.name: cell for cell in cells}
@@ -89,7 +93,10 @@ class Program:
         """A helper module's demo code and slips cost no more than the main module's."""
         self._strictness.read(cell)
         for statement in split([cell]):
-            if remark := self._execute(replace(statement, cell=Path(cell.name).name), vars(module)):
+            shown, names = replace(statement, cell=Path(cell.name).name), vars(module)
+            with self.around_helper(statement) as skipped:
+                remark = self.lose(shown, skipped, names) if skipped else self._execute(shown, names)
+            if remark:
                 self.helper_notes.append(remark)
 
     def _execute(self, statement: Statement, namespace: Namespace) -> str:

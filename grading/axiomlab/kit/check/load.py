@@ -2,7 +2,8 @@
 
 import builtins
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -19,18 +20,30 @@ class _Module(Program):
 
 
 def load(
-    work: Work, outline: Outline, excuse: Callable[[int, Statement], str] = lambda *_: ""
+    work: Work, outline: Outline, excuse: Callable[[str, Statement], str] = lambda *_: ""
 ) -> tuple[Program, list[str]]:
-    """The program, and notes on its top level. `excuse` may give a reason to skip each statement."""
+    """The program, and notes on its top level. `excuse` may give a reason to skip each named step."""
     program = _Module.named(outline.module, work.cells, FOLDER)
     _limit_imports({outline.module, *(path.relative_to(FOLDER).parts[0] for path in work.helpers(outline))})
-    notes = []
+    notes: list[str] = []
+    running: list[tuple[str, Statement]] = []
+
+    @contextmanager
+    def step(name: str, statement: Statement) -> Iterator[str]:
+        running.append((name, statement))
+        yield excuse(name, statement)
+        running.pop()
+        if running:  # back in the statement that imported a helper module
+            excuse(*running[-1])
+
+    usual, program.around_helper = program.around_helper, lambda statement: step(statement.place, statement)
     reseed()
     for index, statement in enumerate(split(work.cells)):
         if pyplot := sys.modules.get("matplotlib.pyplot"):
             vars(pyplot)["show"] = program.ignored("plt.show()")
-        reason = excuse(index, statement)
-        notes.append(program.lose(statement, reason) if reason else program.run(statement))
+        with step(f"statement {index}", statement) as reason:
+            notes.append(program.lose(statement, reason) if reason else program.run(statement))
+    program.around_helper = usual
     return program, [note for note in (*notes, *program.helper_notes) if note]
 
 

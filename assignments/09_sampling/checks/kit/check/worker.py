@@ -81,12 +81,12 @@ class Worker:
             self._watchdog.start()
             self.tell(verdict=asdict(self._try(outline.task(name), program)))
 
-    def _excuse(self, index: int, statement: Statement) -> str:
-        if stopped := self._stopped.get(f"statement {index}"):
+    def _excuse(self, step: str, statement: Statement) -> str:
+        if stopped := self._stopped.get(step):
             return f"It was left out, because it {stopped['message']}"
         # The first import of pyplot lists every font on the computer.
         seconds = IMPORT_SECONDS if in_grader(statement.imports.partition(".")[0]) else STATEMENT_SECONDS
-        self.tell(step=f"statement {index}", seconds=seconds)
+        self.tell(step=step, seconds=seconds)
         self._watchdog.allow(seconds)
         self._watchdog.start()
         return ""
