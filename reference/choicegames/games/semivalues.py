@@ -39,10 +39,15 @@ def _pairs(n: int) -> tuple[Ints, Ints]:
     return without, without + bit
 
 
+def _contributions(table: Floats, players: int) -> Floats:
+    """What each player adds to each coalition of the others, along the table's first axis."""
+    without, joined = _pairs(players)
+    return table.take(joined, axis=0) - table.take(without, axis=0)
+
+
 def _contribution_sums(folded: Floats, players: int) -> Floats:
     """Sum contributions by size, from rows for coalitions of `players` and columns for how many others."""
-    without, joined = _pairs(players)
-    blocks = _size_indicators(players - 1).T @ (folded[joined] - folded[without])
+    blocks = _size_indicators(players - 1).T @ _contributions(folded, players)
     sums = np.zeros((players, players + folded.shape[1] - 1))
     for others in range(folded.shape[1]):
         sums[:, others : others + players] += blocks[:, :, others]
@@ -65,7 +70,7 @@ def marginal_means(v: ArrayLike) -> Floats:
     """
     v, n = as_game(v)
     if n <= _UNSPLIT:
-        sums = _contribution_sums(v[:, None], n)
+        sums = _contributions(v, n) @ _size_indicators(n - 1)
     else:
         # A player in one half needs only the number of members from the other half, so two
         # matrix products fold the table to about its square root.
@@ -181,7 +186,8 @@ def shapley_value(v: ArrayLike) -> Floats:
     >>> shapley_value([0, 0, 0, 1, 0, 2, 1, 3]) * 6
     array([7., 4., 7.])
     """
-    return semivalue(v, shapley_weights(_player_count(v)))
+    means = marginal_means(v)
+    return means.sum(axis=1) / len(means)
 
 
 def rescale(values: Floats, total: float, noise: float = 0.0) -> Floats:

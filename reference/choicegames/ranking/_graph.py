@@ -13,6 +13,7 @@ from choicegames.ranking._labels import Labels
 
 # A banded factorisation takes about n·width² operations. Past this, conjugate gradients are quicker.
 _BANDED_WORK = 2e8
+_FEW_ITEMS = 64
 
 
 class NoMaximumError(ValueError):
@@ -94,10 +95,19 @@ class WinGraph:
         edges.sum_duplicates()
         return connected_components(edges, connection=connection)[1]
 
+    def _small_and_strong(self) -> bool:
+        """Whether every item reaches every other, where that is quicker to tell than to set SciPy up."""
+        if self.n > _FEW_ITEMS:
+            return False
+        reach = np.eye(self.n, dtype=np.float32)
+        reach[self.winner, self.loser] = 1
+        for _ in range((self.n - 1).bit_length()):
+            reach = np.minimum(reach @ reach, 1)
+        return bool(reach.all())
+
     def unbeaten(self) -> Ints:
         """Return a smallest group that never loses to the rest; it is empty if there is none."""
-        group = self.components("strong")
-        if not group.any():
+        if self._small_and_strong() or not (group := self.components("strong")).any():
             return np.zeros(0, dtype=np.intp)
         sizes = np.bincount(group)
         sizes[group[self.loser[group[self.winner] != group[self.loser]]]] = self.n + 1
@@ -141,14 +151,17 @@ class WinGraph:
         width = int(offset.max(initial=0)) + 1
         if self.n * width**2 > _BANDED_WORK:
             return self._conjugate_gradients
+        from scipy.linalg.lapack import dpbsv  # `solveh_banded` takes longer over its checks than this takes
+
         cell, order = offset * self.n + np.minimum(first, second), np.argsort(position)
 
         def banded(weights: Floats, ridge: float, b: Floats) -> Floats:
-            from scipy.linalg import solveh_banded
-
             band = -np.bincount(cell, weights, width * self.n).reshape(width, self.n).astype(float)
             band[0] = _diagonal(self.degree(weights), ridge)[order]
-            return solveh_banded(band, b[order], lower=True, check_finite=False)[position]
+            _, x, failed = dpbsv(band, b[order], lower=True)
+            if failed:
+                raise np.linalg.LinAlgError("the Laplacian is not positive definite")
+            return x[position]
 
         return banded
 

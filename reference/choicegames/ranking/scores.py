@@ -162,7 +162,7 @@ def fit_scores(
         def newton_step() -> tuple[Floats, Floats]:
             gradient = centre(graph.net(flow) - penalty * s)
             step = centre(solve(weights, penalty, gradient))
-            if np.ptp(step) > _LONGEST_STEP:
+            if step.max() - step.min() > _LONGEST_STEP:
                 step /= max(1, np.abs(step[graph.winner] - step[graph.loser]).max() / _LONGEST_STEP)
             return gradient, step
 

@@ -75,6 +75,13 @@ def test_existence_follows_the_definition_on_every_tournament_of_four():
         assert cg.unbeaten_group(i, j, y) == (unbeaten[0] if unbeaten else [])
 
 
+@pytest.mark.parametrize("n", [2, 3, 17, 33, 64, 65, 200])
+def test_a_ring_of_wins_has_a_maximiser_until_it_is_cut(n):
+    i, j = np.arange(n), np.roll(np.arange(n), -1)
+    assert cg.bt_mle_exists(i, j, np.ones(n))
+    assert cg.unbeaten_group(i[:-1], j[:-1], np.ones(n - 1)) == [0]
+
+
 def test_a_win_and_a_loss_for_everyone_is_not_enough():
     with pytest.raises(cg.NoMaximumError, match=r"\{'c', 'd'\} never loses") as error:
         cg.fit_bradley_terry(list("abcdc"), list("badca"), [1] * 5)
