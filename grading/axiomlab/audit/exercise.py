@@ -17,7 +17,7 @@ from axiomlab.judge.variants import Variant, staff_submission
 from axiomlab.kit.claims import PUBLIC_SEED
 from axiomlab.kit.uses import nested
 from axiomlab.sandbox.host import Sandbox
-from axiomlab.sandbox.session import Compiled
+from axiomlab.sandbox.submission import Compiled
 
 from .lazy import docstring_examples, lazy_answers, original_answer
 from .mutants import Mutants, try_mutants

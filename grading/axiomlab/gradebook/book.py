@@ -12,7 +12,7 @@ import msgspec
 from axiomlab.errors import Refusal
 from axiomlab.intake.roster import name_key, spellings
 from axiomlab.judge.results import ExerciseResult
-from axiomlab.sandbox.session import Submission
+from axiomlab.sandbox.submission import Submission
 
 from . import sheets
 from .people import People, Person

@@ -16,7 +16,7 @@ from axiomlab.judge.fingerprint import digest, exercise_fingerprint, recording_p
 from axiomlab.judge.results import ExerciseResult
 from axiomlab.judge.workers import WorkerDied, spread
 from axiomlab.sandbox.isolation import Isolation
-from axiomlab.sandbox.session import Submission
+from axiomlab.sandbox.submission import Submission
 
 from .files import write_whole
 from .people import latest

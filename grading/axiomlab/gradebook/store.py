@@ -14,7 +14,7 @@ from axiomlab.intake.handin import Handin
 from axiomlab.judge.fingerprint import digest, submission_fingerprint
 from axiomlab.judge.results import ExerciseResult
 from axiomlab.kit.statements import Cell
-from axiomlab.sandbox.session import Submission
+from axiomlab.sandbox.submission import Submission
 
 from .records import Item, Outline, Upload, Verdict
 

@@ -4,7 +4,7 @@ from datetime import datetime
 
 import msgspec
 
-from axiomlab.sandbox.session import Submission
+from axiomlab.sandbox.submission import Submission
 
 
 class Handin(msgspec.Struct, kw_only=True):

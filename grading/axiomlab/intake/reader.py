@@ -7,7 +7,7 @@ from pathvalidate import is_valid_filepath
 
 from axiomlab.course import Assignment
 from axiomlab.kit.check.work import DATA
-from axiomlab.sandbox.session import Submission
+from axiomlab.sandbox.submission import Submission
 
 from .answers import AnswerReader, is_answer_sheet
 from .choice import Choice, Chooser

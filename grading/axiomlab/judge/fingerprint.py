@@ -12,7 +12,7 @@ from axiomlab.cache import cache_folder
 from axiomlab.course import Course, Exercise
 from axiomlab.errors import Refusal
 from axiomlab.sandbox.packages import location
-from axiomlab.sandbox.session import Submission
+from axiomlab.sandbox.submission import Submission
 
 
 def digest(*parts: object) -> str:

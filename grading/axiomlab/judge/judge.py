@@ -10,7 +10,8 @@ from axiomlab.course import Course, Exercise
 from axiomlab.kit.plain import Function
 from axiomlab.sandbox.host import Sandbox, SandboxFault
 from axiomlab.sandbox.isolation import Isolation
-from axiomlab.sandbox.session import Compiled, Session, Submission
+from axiomlab.sandbox.session import Session
+from axiomlab.sandbox.submission import Compiled, Submission
 
 from .clues import diagnose
 from .exam import Attempt, Exam

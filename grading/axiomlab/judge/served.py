@@ -14,7 +14,7 @@ from axiomlab.kit.plain import Function
 from axiomlab.kit.statements import Cell
 from axiomlab.kit.uses import definitions, used_by
 from axiomlab.sandbox.remote import Remote
-from axiomlab.sandbox.session import Compiled, Submission
+from axiomlab.sandbox.submission import Compiled, Submission
 
 from .variants import own_function
 

@@ -11,7 +11,7 @@ from axiomlab.course.markers import replace_solutions, solution_lines
 from axiomlab.course.percent import read_text
 from axiomlab.errors import Refusal
 from axiomlab.kit.statements import Cell
-from axiomlab.sandbox.session import Submission
+from axiomlab.sandbox.submission import Submission
 
 from .staff import Edit, Rewrite
 

@@ -24,7 +24,7 @@ from axiomlab.release.parts import parts_of
 from axiomlab.report.feedback import Part
 from axiomlab.sandbox.isolation import strongest
 from axiomlab.sandbox.jail import jail
-from axiomlab.sandbox.session import Submission
+from axiomlab.sandbox.submission import Submission
 
 from .single import Graded, grade_one
 from .wording import feedback

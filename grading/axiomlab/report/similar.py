@@ -18,7 +18,7 @@ from axiomlab.course import Assignment
 from axiomlab.gradebook import Gradebook, Standing
 from axiomlab.gradebook.files import write_whole
 from axiomlab.kit.statements import Cell, split
-from axiomlab.sandbox.session import Submission
+from axiomlab.sandbox.submission import Submission
 
 from .pages import render
 

@@ -22,7 +22,7 @@ class Meter:
 
     def __init__(self, pid: int) -> None:
         self.waiting = False  # whether the judge is waiting for the process, and not the other way round
-        self.reads = 0  # a process that is in conversation is not sleeping, though it often waits
+        self.sent = 0  # a process that is being answered is not sleeping, though it often waits
         self.excess: Excess | None = None
         self.total = 0.0
         self._pid = pid
@@ -52,10 +52,10 @@ class Meter:
 
     def _excesses(self, process: psutil.Process) -> Iterator[Excess | None]:
         allowance, used, waited, cpu = None, 0.0, 0.0, sum(process.cpu_times()[:2])
-        reads = self.reads
+        sent = self.sent
         while True:
             yield None
-            silent, reads = self.waiting and reads == self.reads, self.reads
+            silent, sent = self.waiting and sent == self.sent, self.sent
             with process.oneshot():
                 before, cpu = cpu, sum(process.cpu_times()[:2])
                 # Elsewhere a sleeping process is also reported as running.

@@ -36,6 +36,7 @@ class Remote(Peer):
 
     def send(self, data: bytes) -> None:
         self.meter.waiting = True
+        self.meter.sent += 1
         super().send(data)
 
     def read(self, size: int) -> bytes:
@@ -47,7 +48,6 @@ class Remote(Peer):
         self.meter.waiting = True
         data = super().read(size)
         self.meter.waiting = False
-        self.meter.reads += 1
         return data
 
     def borrow(self, number: int) -> Function:

@@ -1,75 +1,21 @@
-"""A submission, and a session in which one exercise's tests call it."""
+"""A session in which one exercise's tests call a submission."""
 
-import marshal
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import Any, Self
 
 from axiomlab.kit.outcome import Outcome
 from axiomlab.kit.plain import Function
 from axiomlab.kit.show import cut
-from axiomlab.kit.statements import STATEMENT_SECONDS, Cell, split
+from axiomlab.kit.statements import STATEMENT_SECONDS
 
 from .host import Sandbox
-from .limits import TOP_LEVEL_SECONDS
+from .loading import loaded
 from .meter import Growth
-from .packages import preload_level
 from .remote import Remote
-from .top_level import TIME_USED_UP
-from .wire import (
-    Broken,
-    Load,
-    Loaded,
-    Reached,
-    Reply,
-    Request,
-    Returned,
-    Skipped,
-    Stopped,
-    encode,
-    request_for,
-)
+from .submission import Compiled
+from .wire import Broken, Reply, Returned, Stopped, encode, request_for
 
-MOST_RELOADS = 8
-MOST_NOTES = 30
 BATCH_SHARE = 0.2  # of the time allowed, which is lost if the code hangs in a batch
-
-
-@dataclass(frozen=True)
-class Submission:
-    module: str  # the name under which its helpers may import it
-    cells: Sequence[Cell]
-    files: Mapping[str, bytes] = field(default_factory=dict)  # helper modules and data, by relative path
-
-
-class Unloadable(Exception):
-    """The submission's top level cannot be run, even without the statements that stop it."""
-
-
-class Compiled:
-    """A submission ready to load, with what earlier loads have shown about its top level."""
-
-    def __init__(self, submission: Submission) -> None:
-        self.submission = submission
-        self.statements = split(submission.cells)
-        self.marshalled = marshal.dumps([vars(statement) for statement in self.statements])
-        helpers = (text.decode("latin-1") for name, text in submission.files.items() if name.endswith(".py"))
-        self.level = preload_level([*(cell.source for cell in submission.cells), *helpers])
-        self.announce = False  # each statement, which is slow, and needed only to find one that stops a load
-        self.skipped = Skipped()
-        self.notes: list[str] | None = None
-        self.unstarted: dict[str, str] = {}  # these need no process to answer them
-
-    def skip(self, reached: Reached, reason: str, and_the_rest: bool) -> None:
-        if reached.helper:
-            self.skipped.helpers[reached.helper] = reason
-            if and_the_rest:
-                self.skipped.helpers_after = reached.helper
-            return
-        self.skipped.main[reached.statement] = reason
-        for later, statement in enumerate(self.statements):
-            if and_the_rest and later > reached.statement and not statement.essential:
-                self.skipped.main.setdefault(later, TIME_USED_UP)
 
 
 class Session:
@@ -112,8 +58,12 @@ class Session:
 
     def remote(self) -> Remote:
         if not (self._remote and self._remote.alive):
-            self._load()
-        assert self._remote
+            self._remote = loaded(self._start, self._code, self._off_limits, self._served)
+            self._remote.allow(self._seconds)
+        return self._remote
+
+    def _start(self) -> Remote:
+        self._remote = Remote(self._sandbox.start(self._code.level), self._growth)  # so `close` ends it
         return self._remote
 
     def ask(self, name: str, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Outcome:
@@ -174,46 +124,3 @@ class Session:
             self._batches_work = False
             remote.close()
         remote.allow(self._seconds)
-
-    def _load(self) -> None:
-        """Start a process and run the top level, again and again without each statement that stops it."""
-        for attempt in range(0 if self._code.announce else -1, 2 * MOST_RELOADS):
-            remote = self._remote = Remote(self._sandbox.start(self._code.level), self._growth)
-            if self._run_top_level(remote, last_chance=attempt >= MOST_RELOADS):
-                remote.allow(self._seconds)
-                return
-        raise Unloadable(f"its top level stopped the process {2 * MOST_RELOADS} times")
-
-    def _run_top_level(self, remote: Remote, last_chance: bool) -> bool:
-        code, reached = self._code, Reached(-1)
-        announced = len(code.statements) if code.announce else 0
-        cells = [(cell.name, cell.source) for cell in code.submission.cells]
-        served = {name: remote.lend(function) for name, function in self._served.items()}
-        module, own_files = code.submission.module, bool(code.submission.files)
-        load = Load(
-            module, cells, code.marshalled, code.skipped, self._off_limits, served, own_files, code.announce
-        )
-        remote.allow(STATEMENT_SECONDS)
-        try:
-            remote.send(encode(load))
-            while not isinstance(message := remote.receive(), Loaded):
-                if isinstance(message, Request):
-                    remote.serve(message)
-                elif not (isinstance(message, Reached) and 0 <= message.statement < announced):
-                    raise Broken("sent something that is not an answer")
-                elif remote.meter.total > TOP_LEVEL_SECONDS and reached.statement >= 0:
-                    last_chance = True
-                    raise Broken(f"took the top level past its limit of {TOP_LEVEL_SECONDS} seconds")
-                else:
-                    reached = message
-                    remote.allow(STATEMENT_SECONDS)
-        except Broken as error:
-            reason = remote.lost(error, "It was left out, because it").message
-            if code.announce:
-                code.skip(reached, reason, last_chance)
-            code.announce = True
-            return False
-        if code.notes is None:
-            code.notes = [cut(note, 700) for note in message.notes[:MOST_NOTES]]
-            code.unstarted = message.unstarted
-        return True

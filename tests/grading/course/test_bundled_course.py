@@ -11,7 +11,7 @@ from axiomlab.course.compose import module_source
 from axiomlab.kit.statements import Cell
 from axiomlab.release import solution_files, student_files
 from axiomlab.release.output import write_folder
-from axiomlab.sandbox.session import Submission
+from axiomlab.sandbox.submission import Submission
 
 
 def grade(judge, assignment, files):

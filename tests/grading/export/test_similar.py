@@ -7,7 +7,7 @@ from axiomlab.gradebook import Gradebook, run
 from axiomlab.intake import Handin
 from axiomlab.kit.statements import Cell
 from axiomlab.release.notebook import _SET_UP
-from axiomlab.sandbox.session import Submission
+from axiomlab.sandbox.submission import Submission
 
 ODD = """
 def _pairs(items):

@@ -12,7 +12,7 @@ from axiomlab.intake.handin import Handin
 from axiomlab.kit.statements import Cell
 from axiomlab.report.outputs import write_reports
 from axiomlab.sandbox.isolation import strongest
-from axiomlab.sandbox.session import Submission
+from axiomlab.sandbox.submission import Submission
 
 
 @pytest.fixture(scope="session")

@@ -6,7 +6,7 @@ from axiomlab.course.compose import module_source
 from axiomlab.judge.judge import Judge
 from axiomlab.kit.statements import Cell
 from axiomlab.sandbox.isolation import strongest
-from axiomlab.sandbox.session import Submission
+from axiomlab.sandbox.submission import Submission
 
 
 @pytest.fixture(scope="package")

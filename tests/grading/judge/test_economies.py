@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from axiomlab.sandbox import meter
+from axiomlab.sandbox import loading, meter, wire
 
 
 @pytest.fixture
@@ -62,6 +62,20 @@ def test_answers_that_swell_in_the_judge_are_refused(judge, monkeypatch):
             held.append(session.ask("total", (len(held),), {}))
     assert held[0].ending == "returned"
     assert "take up more than the limit" in held[-1].message
+
+
+def test_announcing_for_ever_does_not_stop_the_clock(grade, monkeypatch):
+    monkeypatch.setattr(loading, "TOP_LEVEL_SECONDS", 0.2)
+    monkeypatch.setattr(loading, "MOST_RELOADS", 1)
+    source = f"""
+        import os, time
+        while True:
+            os.write(3, {wire.framed(wire.encode(wire.Reached(0, "nowhere")))})
+            time.sleep(0.01)
+    """
+    results = grade(source)
+    assert [result.status for result in results.values()] == ["fault"] * 3
+    assert "its top level stopped the process" in results["best"].fault
 
 
 def test_every_call_of_the_rehearsal_returns():

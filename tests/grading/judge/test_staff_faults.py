@@ -10,7 +10,7 @@ from axiomlab.judge.judge import Judge
 from axiomlab.judge.variants import staff_submission
 from axiomlab.kit.statements import Cell
 from axiomlab.sandbox.isolation import can_fork, strongest
-from axiomlab.sandbox.session import Submission
+from axiomlab.sandbox.submission import Submission
 
 ANSWERS = Submission("sums", [Cell("sums.py", "total = lambda x: int(sum(x))\nbest = lambda f, n: 0")])
 

@@ -2,7 +2,7 @@ import pytest
 
 from axiomlab.kit.plain import unpack
 from axiomlab.kit.statements import Cell
-from axiomlab.sandbox.session import Submission
+from axiomlab.sandbox.submission import Submission
 
 
 def shares(results):

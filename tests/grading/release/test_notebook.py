@@ -7,7 +7,7 @@ from nbclient import NotebookClient
 from axiomlab.judge.judge import Judge
 from axiomlab.kit.statements import Cell
 from axiomlab.sandbox.isolation import strongest
-from axiomlab.sandbox.session import Submission
+from axiomlab.sandbox.submission import Submission
 
 
 @pytest.fixture

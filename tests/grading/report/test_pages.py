@@ -11,7 +11,7 @@ from axiomlab.intake.handin import Handin
 from axiomlab.kit.statements import Cell
 from axiomlab.report.outputs import write_reports
 from axiomlab.sandbox.isolation import strongest
-from axiomlab.sandbox.session import Submission
+from axiomlab.sandbox.submission import Submission
 
 pytestmark = pytest.mark.skipif(not shutil.which("chromium"), reason="needs chromium on PATH")
 
